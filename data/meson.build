@@ -1,0 +1,1 @@
+# Boards, icons and desktop files that ship with the programs.

@@ -1,0 +1,193 @@
+#include "board/board.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "board/pieces.h"
+#include "board/terrain.h"
+
+const char *const pbd_check_kind_names[] = {"reaches", "cannot-reach", "safe", "clearable", NULL};
+
+typedef gboolean (*ItemEqual)(gconstpointer a, gconstpointer b);
+
+static gboolean arrays_equal(GArray *a, GArray *b, ItemEqual equal) {
+  const gsize size = g_array_get_element_size(a);
+  if (a->len != b->len)
+    return FALSE;
+  for (guint i = 0; i < a->len; i++)
+    if (!equal(a->data + i * size, b->data + i * size))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean terrains_equal(gconstpointer a, gconstpointer b) {
+  return pbd_terrain_equal(a, b);
+}
+
+static gboolean pieces_equal(gconstpointer a, gconstpointer b) {
+  return pbd_piece_equal(a, b);
+}
+
+static gboolean class_costs_equal(gconstpointer left, gconstpointer right) {
+  const PbdClassCost *a = left, *b = right;
+  return a->terrain == b->terrain && a->unit_class == b->unit_class && a->cost == b->cost;
+}
+
+static gboolean checks_equal(gconstpointer left, gconstpointer right) {
+  const PbdCheck *a = left, *b = right;
+  return a->kind == b->kind && pbd_cell_equal(a->unit, b->unit) && pbd_cell_equal(a->at, b->at) &&
+         a->rounds == b->rounds && a->side == b->side;
+}
+
+static gboolean captions_equal(gconstpointer left, gconstpointer right) {
+  const PbdCaption *a = left, *b = right;
+  return a->step == b->step && a->text == b->text;
+}
+
+gboolean pbd_setup_equal(const PbdSetup *a, const PbdSetup *b) {
+  return a->mode == b->mode && a->title == b->title && pbd_cell_equal(a->start, b->start) &&
+         pbd_cell_equal(a->goal, b->goal) && pbd_rules_equal(&a->rules, &b->rules) &&
+         pbd_search_settings_equal(&a->search, &b->search) &&
+         arrays_equal(a->terrains, b->terrains, terrains_equal) &&
+         arrays_equal(a->class_costs, b->class_costs, class_costs_equal) &&
+         arrays_equal(a->checks, b->checks, checks_equal) &&
+         arrays_equal(a->captions, b->captions, captions_equal);
+}
+
+void pbd_setup_clear(PbdSetup *setup) {
+  g_clear_pointer(&setup->terrains, g_array_unref);
+  g_clear_pointer(&setup->class_costs, g_array_unref);
+  g_clear_pointer(&setup->checks, g_array_unref);
+  g_clear_pointer(&setup->captions, g_array_unref);
+}
+
+void pbd_setup_assign(PbdSetup *setup, const PbdSetup *source) {
+  PbdSetup copy = *source;
+  copy.terrains = g_array_copy(source->terrains);
+  copy.class_costs = g_array_copy(source->class_costs);
+  copy.checks = g_array_copy(source->checks);
+  copy.captions = g_array_copy(source->captions);
+  pbd_setup_clear(setup);
+  *setup = copy;
+}
+
+static gsize row_bytes(const PbdBoard *board) {
+  return board->width * sizeof(PbdTerrainId);
+}
+
+static PbdRow *row_new(const PbdBoard *board) {
+  PbdRow *row = g_malloc0(sizeof(PbdRow) + row_bytes(board));
+  g_atomic_ref_count_init(&row->sharers);
+  return row;
+}
+
+static PbdRow *row_share(PbdRow *row) {
+  g_atomic_ref_count_inc(&row->sharers);
+  return row;
+}
+
+static void row_release(PbdRow *row) {
+  if (g_atomic_ref_count_dec(&row->sharers))
+    g_free(row);
+}
+
+gboolean pbd_board_check_size(gint64 width, gint64 height, GError **error) {
+  if (width >= 1 && height >= 1 && width <= PBD_MAX_SIDE && height <= PBD_MAX_SIDE)
+    return TRUE;
+  return pbd_fail(error, PBD_ERROR_LIMIT,
+                  _("a board of %lldx%lld is outside the limit of 1x1 to %dx%d"), (long long)width,
+                  (long long)height, PBD_MAX_SIDE, PBD_MAX_SIDE);
+}
+
+static PbdBoard *board_allocate(int width, int height) {
+  PbdBoard *board = g_atomic_rc_box_new0(PbdBoard);
+  board->width = width;
+  board->height = height;
+  board->rows = g_new(PbdRow *, height);
+  return board;
+}
+
+PbdBoard *pbd_board_new(int width, int height) {
+  g_assert(pbd_board_check_size(width, height, NULL));
+
+  PbdBoard *board = board_allocate(width, height);
+  board->pieces = g_array_new(FALSE, TRUE, sizeof(PbdPiece));
+  board->setup = (PbdSetup){
+      .start = PBD_NO_CELL,
+      .goal = PBD_NO_CELL,
+      .rules = pbd_default_rules,
+      .search = pbd_default_search,
+      .terrains = g_array_new(FALSE, TRUE, sizeof(PbdTerrain)),
+      .class_costs = g_array_new(FALSE, TRUE, sizeof(PbdClassCost)),
+      .checks = g_array_new(FALSE, TRUE, sizeof(PbdCheck)),
+      .captions = g_array_new(FALSE, TRUE, sizeof(PbdCaption)),
+  };
+  for (int id = 0; id < PBD_BUILT_IN_TERRAINS; id++) {
+    const PbdTerrain terrain = pbd_terrain_built_in(id);
+    g_array_append_val(board->setup.terrains, terrain);
+  }
+  board->rows[0] = row_new(board);
+  for (int y = 1; y < height; y++)
+    board->rows[y] = row_share(board->rows[0]);
+  return board;
+}
+
+PbdBoard *pbd_board_copy(const PbdBoard *board) {
+  PbdBoard *copy = board_allocate(board->width, board->height);
+  pbd_setup_assign(&copy->setup, &board->setup);
+  copy->pieces = g_array_copy(board->pieces);
+  for (int y = 0; y < board->height; y++)
+    copy->rows[y] = row_share(board->rows[y]);
+  return copy;
+}
+
+static void board_clear(gpointer data) {
+  PbdBoard *board = data;
+  for (int y = 0; y < board->height; y++)
+    row_release(board->rows[y]);
+  g_free(board->rows);
+  g_array_unref(board->pieces);
+  pbd_setup_clear(&board->setup);
+}
+
+const PbdBoard *pbd_board_ref(const PbdBoard *board) {
+  return g_atomic_rc_box_acquire((gpointer)board);
+}
+
+void pbd_board_unref(const PbdBoard *board) {
+  g_atomic_rc_box_release_full((gpointer)board, board_clear);
+}
+
+void pbd_board_hold(const PbdBoard **slot, const PbdBoard *board) {
+  const PbdBoard *old = *slot;
+  *slot = board != NULL ? pbd_board_ref(board) : NULL;
+  if (old != NULL)
+    pbd_board_unref(old);
+}
+
+gboolean pbd_board_equal(const PbdBoard *a, const PbdBoard *b) {
+  if (a->width != b->width || a->height != b->height || !pbd_setup_equal(&a->setup, &b->setup) ||
+      !arrays_equal(a->pieces, b->pieces, pieces_equal))
+    return FALSE;
+  for (int y = 0; y < a->height; y++)
+    if (a->rows[y] != b->rows[y] &&
+        memcmp(pbd_board_row(a, y), pbd_board_row(b, y), row_bytes(a)) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+PbdTerrainId *pbd_board_edit_row(PbdBoard *board, int y) {
+  PbdRow *shared = board->rows[y];
+  if (!g_atomic_ref_count_compare(&shared->sharers, 1)) {
+    board->rows[y] = row_new(board);
+    memcpy(board->rows[y]->cells, shared->cells, row_bytes(board));
+    row_release(shared);
+  }
+  return board->rows[y]->cells;
+}
+
+void pbd_board_set(PbdBoard *board, PbdCell cell, PbdTerrainId terrain) {
+  g_return_if_fail(pbd_board_contains(board, cell));
+  if (pbd_board_get(board, cell) != terrain)
+    pbd_board_edit_row(board, cell.y)[cell.x] = terrain;
+}

@@ -1,0 +1,102 @@
+/* A board: its cells, pieces and everything else that its file keeps.
+ *
+ * A board that has been shared is never changed. To edit, copy it and change the copy: copies
+ * share their rows until one is written, so a copy costs the height and not the area. A reference
+ * is therefore a snapshot that any thread may read.
+ *
+ * Every string in a board comes from g_intern_string(), so its parts copy by assignment and its
+ * strings compare by pointer. */
+#pragma once
+
+#include "board/cell.h"
+#include "board/error.h"
+#include "board/settings.h"
+
+#define PBD_MAX_SIDE 4096
+
+/* An index into a board's terrains; see terrain.h. */
+typedef guint16 PbdTerrainId;
+
+typedef enum {
+  PBD_CHECK_REACHES,      /* the unit on `unit` can end a move on `at` within `rounds` rounds */
+  PBD_CHECK_CANNOT_REACH, /* it cannot, within `rounds` rounds, or ever when that is 0 */
+  PBD_CHECK_SAFE,         /* no unit of `side` can attack `at` */
+  PBD_CHECK_CLEARABLE,    /* the tiles can all be removed */
+} PbdCheckKind;
+
+extern const char *const pbd_check_kind_names[];
+
+/* A designer's statement about the board. Unused fields are PBD_NO_CELL, 0 and NULL. */
+typedef struct {
+  PbdCheckKind kind;
+  PbdCell unit, at;
+  int rounds;
+  const char *side;
+} PbdCheck;
+
+/* A teacher's words, shown from `step` of the search on. */
+typedef struct {
+  int step;
+  const char *text;
+} PbdCaption;
+
+/* All of a board that is neither a cell nor a piece. */
+typedef struct {
+  PbdMode mode;
+  const char *title;   /* or NULL */
+  PbdCell start, goal; /* on the board, or PBD_NO_CELL */
+  PbdRules rules;
+  PbdSearchSettings search;
+  GArray *terrains;    /* PbdTerrain, indexed by PbdTerrainId */
+  GArray *class_costs; /* PbdClassCost */
+  GArray *checks;      /* PbdCheck */
+  GArray *captions;    /* PbdCaption, by step */
+} PbdSetup;
+
+typedef struct {
+  gatomicrefcount sharers;
+  PbdTerrainId cells[];
+} PbdRow;
+
+typedef struct {
+  int width, height;
+  PbdSetup setup;
+  GArray *pieces; /* PbdPiece, in reading order; change it through pieces.h */
+  PbdRow **rows;  /* private */
+} PbdBoard;
+
+/* Refuses a size past the limits, naming them. */
+gboolean pbd_board_check_size(gint64 width, gint64 height, GError **error);
+
+/* An open tactics board with the built-in terrains, default settings and no start or goal. */
+PbdBoard *pbd_board_new(int width, int height);
+PbdBoard *pbd_board_copy(const PbdBoard *board);
+const PbdBoard *pbd_board_ref(const PbdBoard *board);
+void pbd_board_unref(const PbdBoard *board);
+gboolean pbd_board_equal(const PbdBoard *a, const PbdBoard *b);
+
+/* Replaces the board held in `slot` with a reference to `board`. Either may be NULL. */
+void pbd_board_hold(const PbdBoard **slot, const PbdBoard *board);
+
+static inline gboolean pbd_board_contains(const PbdBoard *board, PbdCell cell) {
+  return pbd_rect_contains((PbdRect){0, 0, board->width, board->height}, cell);
+}
+
+/* While two boards are both held, equal pointers mean equal rows. */
+static inline const PbdTerrainId *pbd_board_row(const PbdBoard *board, int y) {
+  return board->rows[y]->cells;
+}
+
+static inline PbdTerrainId pbd_board_get(const PbdBoard *board, PbdCell cell) {
+  return pbd_board_row(board, cell.y)[cell.x];
+}
+
+PbdTerrainId *pbd_board_edit_row(PbdBoard *board, int y);
+void pbd_board_set(PbdBoard *board, PbdCell cell, PbdTerrainId terrain);
+
+/* Makes `setup`, which is zeroed or in use, a copy of `source`. */
+void pbd_setup_assign(PbdSetup *setup, const PbdSetup *source);
+void pbd_setup_clear(PbdSetup *setup);
+gboolean pbd_setup_equal(const PbdSetup *a, const PbdSetup *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdBoard, pbd_board_unref)

@@ -1,0 +1,18 @@
+board_deps = [glib_dep, math_dep]
+board_lib = static_library('pbd-board',
+  files(
+    'board.c',
+    'error.c',
+    'pieces.c',
+    'settings.c',
+    'terrain.c',
+  ),
+  c_args: strict_args,
+  include_directories: src_include,
+  dependencies: board_deps,
+)
+board_dep = declare_dependency(
+  link_with: board_lib,
+  include_directories: src_include,
+  dependencies: board_deps,
+)

@@ -1,0 +1,116 @@
+/* The rules and search settings that a board carries, and their names in files and options. */
+#pragma once
+
+#include <glib.h>
+
+#define PBD_MAX_TURNS 9
+#define PBD_MAX_WEIGHT 100.0
+#define PBD_DEFAULT_BUDGET 100000
+#define PBD_MAX_BUDGET 10000000
+#define PBD_MAX_ROUNDS 999
+
+typedef enum {
+  PBD_MODE_TACTICS,
+  PBD_MODE_LINK,
+} PbdMode;
+
+typedef enum {
+  PBD_DIAGONALS_NONE,
+  PBD_DIAGONALS_STRICT, /* both cells beside the diagonal can be entered */
+  PBD_DIAGONALS_LOOSE,  /* at least one can */
+  PBD_DIAGONALS_ANY,
+} PbdDiagonals;
+
+typedef enum {
+  PBD_GRAVITY_NONE,
+  PBD_GRAVITY_DOWN,
+  PBD_GRAVITY_UP,
+  PBD_GRAVITY_LEFT,
+  PBD_GRAVITY_RIGHT,
+} PbdGravity;
+
+typedef struct {
+  PbdDiagonals diagonals;
+  gboolean zone_of_control;
+  int max_turns;
+  gboolean border;
+  PbdGravity gravity;
+} PbdRules;
+
+typedef enum {
+  PBD_ALGORITHM_ASTAR,
+  PBD_ALGORITHM_DIJKSTRA,
+  PBD_ALGORITHM_GREEDY,
+  PBD_ALGORITHM_BFS,
+  PBD_ALGORITHM_DFS,
+  PBD_ALGORITHM_BIDIRECTIONAL,
+  PBD_ALGORITHM_JPS,
+  PBD_ALGORITHM_EXHAUSTIVE,
+} PbdAlgorithm;
+
+typedef enum {
+  PBD_HEURISTIC_AUTO,
+  PBD_HEURISTIC_MANHATTAN,
+  PBD_HEURISTIC_OCTILE,
+  PBD_HEURISTIC_EUCLIDEAN,
+  PBD_HEURISTIC_CHEBYSHEV,
+  PBD_HEURISTIC_ZERO,
+  PBD_HEURISTIC_PERFECT,
+  PBD_HEURISTIC_TURNS_DISTANCE,
+} PbdHeuristic;
+
+typedef enum {
+  PBD_TIES_LOW_H,
+  PBD_TIES_OLDEST,
+  PBD_TIES_NEWEST,
+} PbdTies;
+
+typedef enum {
+  PBD_STOP_EXPANDED,
+  PBD_STOP_GENERATED,
+} PbdStop;
+
+/* What a tactics search looks for. Link mode ignores it. */
+typedef enum {
+  PBD_AIM_COST,   /* the cheapest path to the goal */
+  PBD_AIM_ROUNDS, /* the route that reaches the goal in the earliest round */
+  PBD_AIM_RANGE,  /* no goal: every cell within `rounds` rounds */
+} PbdAim;
+
+typedef struct {
+  PbdAlgorithm algorithm;
+  PbdHeuristic heuristic;
+  double weight;
+  PbdTies ties;
+  PbdStop stop;
+  int budget; /* steps after which the exhaustive walker gives up */
+  PbdAim aim;
+  int rounds;
+} PbdSearchSettings;
+
+extern const PbdRules pbd_default_rules;
+extern const PbdSearchSettings pbd_default_search;
+
+/* Each list is indexed by its enum and ends in NULL. Scripts rely on these names. */
+extern const char *const pbd_mode_names[];
+extern const char *const pbd_diagonals_names[];
+extern const char *const pbd_gravity_names[];
+extern const char *const pbd_algorithm_names[];
+extern const char *const pbd_heuristic_names[];
+extern const char *const pbd_ties_names[];
+extern const char *const pbd_stop_names[];
+extern const char *const pbd_aim_names[];
+
+/* The index of `text` in `names`, in any letter case, or -1 with an error that lists the choices
+ * for the option or key called `what`. */
+int pbd_name_parse(const char *const *names, const char *text, const char *what, GError **error);
+
+/* Translated names, for people. */
+const char *pbd_algorithm_label(PbdAlgorithm algorithm);
+const char *pbd_heuristic_label(PbdHeuristic heuristic);
+
+gboolean pbd_algorithm_suits(PbdAlgorithm algorithm, PbdMode mode);
+gboolean pbd_heuristic_suits(PbdHeuristic heuristic, PbdMode mode);
+
+gboolean pbd_rules_equal(const PbdRules *a, const PbdRules *b);
+gboolean pbd_search_settings_equal(const PbdSearchSettings *a, const PbdSearchSettings *b);

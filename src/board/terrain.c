@@ -1,0 +1,161 @@
+#include "board/terrain.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+PbdTerrain pbd_terrain_built_in(PbdTerrainId id) {
+  const int weight = id - PBD_TERRAIN_WALL;
+  if (id == PBD_TERRAIN_OPEN)
+    return (PbdTerrain){'.', NULL, PBD_PRICE_ONE, PBD_NO_COLOUR};
+  if (id == PBD_TERRAIN_WALL)
+    return (PbdTerrain){'#', NULL, PBD_IMPASSABLE, PBD_NO_COLOUR};
+  return (PbdTerrain){'0' + weight, NULL, weight * PBD_PRICE_ONE, PBD_NO_COLOUR};
+}
+
+gboolean pbd_terrain_equal(const PbdTerrain *a, const PbdTerrain *b) {
+  return a->key == b->key && a->name == b->name && a->cost == b->cost && a->colour == b->colour;
+}
+
+char *pbd_terrain_label(const PbdTerrain *terrain) {
+  if (terrain->name != NULL)
+    return g_strdup(terrain->name);
+  if (terrain->cost == PBD_IMPASSABLE)
+    return g_strdup(_("Wall"));
+  if (terrain->key == '.')
+    return g_strdup(_("Plain"));
+  return g_strdup_printf(_("Weight %g"), (double)terrain->cost / PBD_PRICE_ONE);
+}
+
+gboolean pbd_price_from_number(double number, PbdPrice *price, GError **error) {
+  const double hundredths = round(number * PBD_PRICE_ONE);
+  /* The slack admits costs that went through a single-precision float. */
+  const gboolean whole = fabs(number * PBD_PRICE_ONE - hundredths) < 0.01;
+  if (!(whole && hundredths >= 1 && hundredths <= PBD_MAX_PRICE))
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("the cost %g is outside the limit of 0.01 to 1000, in hundredths"), number);
+  *price = (PbdPrice)hundredths;
+  return TRUE;
+}
+
+int pbd_board_find_terrain(const PbdBoard *board, gunichar key) {
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    if (pbd_board_terrain(board, id)->key == key)
+      return (int)id;
+  return -1;
+}
+
+gunichar pbd_board_free_terrain_key(const PbdBoard *board, const char *name) {
+  gunichar key = name != NULL ? g_unichar_tolower(g_utf8_get_char(name)) : 0;
+  for (gunichar next = 'a'; !g_unichar_isalpha(key) || pbd_board_find_terrain(board, key) >= 0;
+       next++)
+    key = next;
+  return key;
+}
+
+int pbd_board_define_terrain(PbdBoard *board, const PbdTerrain *terrain, GError **error) {
+  GArray *terrains = board->setup.terrains;
+  int id = pbd_board_find_terrain(board, terrain->key);
+  PbdTerrain defined = *terrain;
+
+  if (id < 0 && terrains->len == PBD_TERRAIN_SLOTS) {
+    pbd_fail(error, PBD_ERROR_LIMIT, _("a board has a limit of %d terrains"), PBD_MAX_TERRAINS);
+    return -1;
+  }
+  if (id < 0) {
+    id = (int)terrains->len;
+    g_array_set_size(terrains, id + 1);
+  }
+  defined.name = g_intern_string(defined.name);
+  g_array_index(terrains, PbdTerrain, id) = defined;
+  return id;
+}
+
+void pbd_board_remove_terrain(PbdBoard *board, PbdTerrainId id) {
+  GArray *costs = board->setup.class_costs;
+  g_return_if_fail(id >= PBD_BUILT_IN_TERRAINS && id < board->setup.terrains->len);
+
+  g_array_remove_index(board->setup.terrains, id);
+  for (guint i = costs->len; i-- > 0;) {
+    PbdClassCost *cost = &g_array_index(costs, PbdClassCost, i);
+    if (cost->terrain == id)
+      g_array_remove_index(costs, i);
+    else if (cost->terrain > id)
+      cost->terrain--;
+  }
+  for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++)
+    for (cell.x = 0; cell.x < board->width; cell.x++) {
+      const PbdTerrainId old = pbd_board_get(board, cell);
+      if (old >= id)
+        pbd_board_set(board, cell, old == id ? PBD_TERRAIN_OPEN : old - 1);
+    }
+}
+
+/* Whether the class has its own cost; `place` is where that is or would go. */
+static gboolean find_class_cost(const PbdBoard *board, PbdTerrainId id, const char *unit_class,
+                                guint *place) {
+  const GArray *costs = board->setup.class_costs;
+  guint low = 0, high = costs->len;
+  while (low < high) {
+    const guint middle = (low + high) / 2;
+    const PbdClassCost *cost = &g_array_index(costs, PbdClassCost, middle);
+    const int order =
+        cost->terrain != id ? cost->terrain - id : strcmp(cost->unit_class, unit_class);
+    if (order == 0) {
+      *place = middle;
+      return TRUE;
+    }
+    if (order < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  *place = low;
+  return FALSE;
+}
+
+void pbd_board_set_class_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class,
+                              PbdPrice cost) {
+  const PbdClassCost entry = {id, g_intern_string(unit_class), cost};
+  guint place;
+  if (find_class_cost(board, id, unit_class, &place))
+    g_array_index(board->setup.class_costs, PbdClassCost, place) = entry;
+  else
+    g_array_insert_val(board->setup.class_costs, place, entry);
+}
+
+void pbd_board_unset_class_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class) {
+  guint place;
+  if (find_class_cost(board, id, unit_class, &place))
+    g_array_remove_index(board->setup.class_costs, place);
+}
+
+PbdPrice pbd_board_price(const PbdBoard *board, PbdTerrainId id, const char *unit_class) {
+  guint place;
+  if (unit_class != NULL && find_class_cost(board, id, unit_class, &place))
+    return g_array_index(board->setup.class_costs, PbdClassCost, place).cost;
+  return pbd_board_terrain(board, id)->cost;
+}
+
+void pbd_board_add_standard_terrains(PbdBoard *board) {
+  static const char *const classes[] = {"foot", "horse", "air"};
+  static const struct {
+    PbdTerrain terrain;
+    PbdPrice costs[G_N_ELEMENTS(classes)];
+  } standard[] = {
+      {{'r', N_("Road"), 50, 0xd9c49a}, {50, 50, 100}},
+      {{'f', N_("Forest"), 200, 0x5f9e6b}, {200, 300, 100}},
+      {{'h', N_("Hill"), 300, 0xb08a5e}, {300, 400, 100}},
+      {{'~', N_("Water"), PBD_IMPASSABLE, 0x5b9bd5}, {PBD_IMPASSABLE, PBD_IMPASSABLE, 100}},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(standard); i++) {
+    PbdTerrain terrain = standard[i].terrain;
+    if (pbd_board_find_terrain(board, terrain.key) >= 0)
+      continue;
+    terrain.name = _(terrain.name);
+    const int id = pbd_board_define_terrain(board, &terrain, NULL);
+    for (gsize c = 0; id >= 0 && c < G_N_ELEMENTS(classes); c++)
+      pbd_board_set_class_cost(board, id, classes[c], standard[i].costs[c]);
+  }
+}

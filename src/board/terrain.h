@@ -1,0 +1,71 @@
+/* The kinds of ground on a board, and what each costs each class of unit. */
+#pragma once
+
+#include "board/board.h"
+
+/* What it costs to enter a cell, in hundredths. */
+typedef gint32 PbdPrice;
+
+#define PBD_IMPASSABLE 0
+#define PBD_PRICE_ONE 100
+#define PBD_MAX_PRICE (1000 * PBD_PRICE_ONE)
+
+/* Every board has the terrains ".", "#" and "1" to "9" first, and may redefine them. */
+#define PBD_TERRAIN_OPEN 0
+#define PBD_TERRAIN_WALL 1
+#define PBD_TERRAIN_WEIGHT(n) (PBD_TERRAIN_WALL + (n))
+#define PBD_BUILT_IN_TERRAINS 11
+#define PBD_MAX_TERRAINS 255 /* beside those */
+#define PBD_TERRAIN_SLOTS (PBD_BUILT_IN_TERRAINS + PBD_MAX_TERRAINS)
+
+#define PBD_NO_COLOUR (-1)
+
+typedef struct {
+  gunichar key;
+  const char *name; /* or NULL */
+  PbdPrice cost;
+  gint32 colour; /* 0xRRGGBB, or PBD_NO_COLOUR to leave it to the palette */
+} PbdTerrain;
+
+/* Overrides a terrain's cost for one class. Kept in order of terrain, then of class name. */
+typedef struct {
+  PbdTerrainId terrain;
+  const char *unit_class;
+  PbdPrice cost;
+} PbdClassCost;
+
+PbdTerrain pbd_terrain_built_in(PbdTerrainId id);
+gboolean pbd_terrain_equal(const PbdTerrain *a, const PbdTerrain *b);
+
+/* The terrain's name or, without one, a translated description such as "Weight 3". */
+char *pbd_terrain_label(const PbdTerrain *terrain);
+
+/* Converts a cost, refusing one outside the limits or finer than hundredths. */
+gboolean pbd_price_from_number(double number, PbdPrice *price, GError **error);
+
+static inline const PbdTerrain *pbd_board_terrain(const PbdBoard *board, PbdTerrainId id) {
+  return &g_array_index(board->setup.terrains, PbdTerrain, id);
+}
+
+/* The id of the terrain with this key, or -1. */
+int pbd_board_find_terrain(const PbdBoard *board, gunichar key);
+
+/* A key that no terrain of the board has: the first letter of `name` where that is free. */
+gunichar pbd_board_free_terrain_key(const PbdBoard *board, const char *name);
+
+/* Adds the terrain, or redefines the one with its key. Returns its id, or -1 past the limit. */
+int pbd_board_define_terrain(PbdBoard *board, const PbdTerrain *terrain, GError **error);
+
+/* Opens the cells of a terrain that is not built in, and drops it. Later ids move down. */
+void pbd_board_remove_terrain(PbdBoard *board, PbdTerrainId id);
+
+void pbd_board_set_class_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class,
+                              PbdPrice cost);
+void pbd_board_unset_class_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class);
+
+/* `unit_class` is NULL for a mover without one. */
+PbdPrice pbd_board_price(const PbdBoard *board, PbdTerrainId id, const char *unit_class);
+
+/* Adds road, forest, hill and water, with costs for foot, horse and air, where their keys are free.
+ */
+void pbd_board_add_standard_terrains(PbdBoard *board);

@@ -1,0 +1,21 @@
+/* Reading the board that a command names, with the options that override its file. */
+#pragma once
+
+#include "cli/command.h"
+
+/* Adds the options below to those that a command takes. */
+void pbd_input_add_options(GOptionContext *context);
+
+/* Reads a file of any format, prints the reader's notes and applies the overrides. The error
+ * names the file. */
+PbdBoard *pbd_input_load(const char *path, GError **error);
+
+/* Applies --from, --to, --mode, the rules and the search settings. */
+gboolean pbd_input_override(PbdBoard *board, GError **error);
+
+/* Puts the file's name before the error, and returns PBD_EXIT_BAD_INPUT. */
+PbdExit pbd_input_blame(const char *path, GError **error);
+
+/* Reads the value of the option called `what`; leaves `number` alone when `text` is NULL. */
+gboolean pbd_input_integer(const char *text, const char *what, int min, int max, int *number,
+                           GError **error);

@@ -1,0 +1,3 @@
+#include "cli/command.h"
+
+const PbdCommand *const pbd_lesson_commands[] = {NULL};

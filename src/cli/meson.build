@@ -1,0 +1,8 @@
+cli_sources = files('input.c', 'main.c', 'output.c')
+subdir('search')
+subdir('link')
+subdir('tactics')
+subdir('generate')
+subdir('lesson')
+subdir('formats')
+subdir('pictures')

@@ -1,0 +1,13 @@
+edit_deps = [board_dep]
+edit_lib = static_library('pbd-edit',
+  files(
+  ),
+  c_args: strict_args,
+  include_directories: src_include,
+  dependencies: edit_deps,
+)
+edit_dep = declare_dependency(
+  link_with: edit_lib,
+  include_directories: src_include,
+  dependencies: edit_deps,
+)

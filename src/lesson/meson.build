@@ -1,0 +1,13 @@
+lesson_deps = [analysis_dep]
+lesson_lib = static_library('pbd-lesson',
+  files(
+  ),
+  c_args: strict_args,
+  include_directories: src_include,
+  dependencies: lesson_deps,
+)
+lesson_dep = declare_dependency(
+  link_with: lesson_lib,
+  include_directories: src_include,
+  dependencies: lesson_deps,
+)

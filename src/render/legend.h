@@ -1,0 +1,33 @@
+/* What the colours and shapes on the board mean. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef enum {
+  PBD_SWATCH_OPEN, /* these four look as they do on the board, and need no colour */
+  PBD_SWATCH_CLOSED,
+  PBD_SWATCH_CURRENT,
+  PBD_SWATCH_PATH,
+  PBD_SWATCH_TINT,
+  PBD_SWATCH_HATCH,
+  PBD_SWATCH_FRAME,
+  PBD_SWATCH_CROSS,
+  PBD_SWATCH_LINE,
+  PBD_SWATCH_DASHES,
+  PBD_SWATCH_NONE, /* words alone, such as how to read a cell's numbers */
+} PbdSwatch;
+
+typedef struct {
+  PbdSwatch swatch;
+  PbdColour colour;
+  PbdText label;
+} PbdLegendEntry;
+
+/* Appends an entry to a GArray of PbdLegendEntry. */
+void pbd_legend_add(GArray *legend, PbdSwatch swatch, PbdColour colour, const char *label);
+
+/* PbdLegendEntry: the key to the scene's search. Empty without one. */
+GArray *pbd_legend_new(const PbdScene *scene);
+
+void pbd_paint_swatch(cairo_t *cr, const PbdPalette *palette, const PbdLegendEntry *entry,
+                      PbdPoint corner, double size);

@@ -1,0 +1,117 @@
+/* A finished search with its trace. It never changes, so any thread may read it, and playback is
+ * only a step number. Step N is the state after N expansions: at step 0 the start is open, and the
+ * last step is the outcome's `expanded`. Each query costs about what it returns. */
+#pragma once
+
+#include "rules/solver.h"
+
+typedef struct PbdRun PbdRun;
+
+typedef enum {
+  PBD_HEADING_NONE,
+  PBD_HEADING_NORTH,
+  PBD_HEADING_EAST,
+  PBD_HEADING_SOUTH,
+  PBD_HEADING_WEST,
+} PbdHeading;
+
+typedef enum {
+  PBD_MARK_UNSEEN,
+  PBD_MARK_OPEN,
+  PBD_MARK_CLOSED,
+} PbdMark;
+
+/* One search state as it stands at some step. */
+typedef struct {
+  PbdCell at;
+  PbdCell parent; /* PBD_NO_CELL for the start; not a neighbour after a jump */
+  PbdHeading heading;
+  gboolean backward; /* it belongs to the goal's half of a bidirectional search */
+  PbdMark mark;
+  PbdValue g, h, f;
+  int since;    /* the step at which it was last opened or improved */
+  int round;    /* in a search by rounds, counted from 1; otherwise 0 */
+  PbdCost left; /* the points left in that round */
+  guint32 id;   /* names this node within its run */
+} PbdNode;
+
+typedef enum {
+  PBD_EVENT_OPEN,
+  PBD_EVENT_EXPAND,
+  PBD_EVENT_IMPROVE,
+  PBD_EVENT_REOPEN,
+  PBD_EVENT_REJECT,
+  PBD_EVENT_FOUND,
+  PBD_EVENT_EXHAUSTED,
+} PbdEventKind;
+
+typedef enum {
+  PBD_REJECT_NONE,
+  PBD_REJECT_WALL,
+  PBD_REJECT_FOE,
+  PBD_REJECT_PIECE,  /* a landmark or a tile */
+  PBD_REJECT_CORNER, /* the diagonal rule forbids the step */
+  PBD_REJECT_TOO_MANY_TURNS,
+  PBD_REJECT_NO_BETTER,
+  PBD_REJECT_SEEN,      /* bfs and dfs take a state once, however cheap the new way is */
+  PBD_REJECT_NO_POINTS, /* by rounds: the step cannot be paid for */
+  PBD_REJECT_OWN_ROUTE, /* the walker would cross itself */
+  PBD_REJECT_DEAD_END,  /* the perfect heuristic knows that the goal cannot be reached from it */
+} PbdRejection;
+
+/* Names in a trace, indexed by their enums. */
+extern const char *const pbd_heading_names[];
+extern const char *const pbd_event_names[];
+extern const char *const pbd_rejection_names[];
+
+typedef struct {
+  int step;
+  PbdEventKind kind;
+  PbdRejection reason;
+  PbdNode node;    /* after the event; for a rejection, what was offered */
+  gboolean valued; /* node.g, h and f mean something: not so for a wall, say */
+  PbdValue old_g;  /* what the state had before: improve, reopen, no better, seen */
+} PbdEvent;
+
+/* Fails as pbd_solve() does, and gives the same outcome. */
+PbdRun *pbd_run_new(const PbdBoard *board, GCancellable *cancellable, GError **error);
+PbdRun *pbd_run_ref(const PbdRun *run);
+void pbd_run_unref(PbdRun *run);
+
+const PbdBoard *pbd_run_board(const PbdRun *run);
+const PbdOutcome *pbd_run_outcome(const PbdRun *run);
+int pbd_run_steps(const PbdRun *run);
+
+/* The node that `step` expanded. FALSE for step 0 and past the end. */
+gboolean pbd_run_current(const PbdRun *run, int step, PbdNode *node);
+
+/* PbdEvent: the step's expansion, then each neighbour, then `found` or `exhausted` on the last. */
+GArray *pbd_run_events(const PbdRun *run, int step);
+
+/* The first step after `after` that has an improve or a reopen event, as `kind` says, or -1. */
+int pbd_run_next_step_with(const PbdRun *run, PbdEventKind kind, int after);
+
+int pbd_run_open_count(const PbdRun *run, int step);
+int pbd_run_closed_count(const PbdRun *run, int step);
+
+/* PbdNode: the first `limit` of the open list, in the order in which they would be taken. */
+GArray *pbd_run_open_list(const PbdRun *run, int step, int limit);
+
+/* Writes a PbdMark for each of `count` cells of a row, from `first` on and `stride` cells apart.
+ * A cell is open while any of its states is. Fast enough to call for every pixel of a frame. */
+void pbd_run_marks(const PbdRun *run, int step, PbdCell first, int stride, int count,
+                   guint8 *marks);
+
+/* The best of the cell's states; FALSE when the search has not touched it by then. */
+gboolean pbd_run_best_node(const PbdRun *run, int step, PbdCell cell, PbdNode *node);
+
+/* PbdNode: all of the cell's states, best first. */
+GArray *pbd_run_nodes(const PbdRun *run, int step, PbdCell cell);
+
+/* PbdEvent: every open, improve, reopen and expand of the cell over the whole run, in order. */
+GArray *pbd_run_history(const PbdRun *run, PbdCell cell);
+
+/* PbdCell: the route from the start (or the goal, if backward) to `node`, with every cell. */
+GArray *pbd_run_route(const PbdRun *run, const PbdNode *node);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdRun, pbd_run_unref)

@@ -1,0 +1,42 @@
+/* Searches a board under its own mode, rules and search settings, without recording. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "rules/value.h"
+
+typedef enum {
+  PBD_RESULT_FOUND,
+  PBD_RESULT_FLOODED, /* a range search, which has no goal, ran to its end */
+  PBD_RESULT_START_BLOCKED,
+  PBD_RESULT_GOAL_BLOCKED,
+  PBD_RESULT_GOAL_OCCUPIED,
+  PBD_RESULT_NOT_TWO_TILES,
+  PBD_RESULT_DIFFERENT_FACES,
+  PBD_RESULT_EXHAUSTED, /* the open list ran empty */
+  PBD_RESULT_GAVE_UP,   /* the walker's budget ran out: there may still be a link */
+} PbdResult;
+
+typedef struct {
+  PbdResult result;
+  GArray *path; /* PbdCell: every cell, both ends included; empty unless found */
+  int expanded;
+  int peak_open;
+  gboolean optimal; /* the settings guarantee the best answer */
+  PbdCost cost;     /* tactics */
+  int turns;        /* link */
+  int rounds;       /* by rounds: the round of arrival, from 1 */
+  PbdCost left;     /* by rounds: the points left on arrival */
+  GArray *stops;    /* by rounds: the PbdCell on which each round ends; otherwise empty */
+} PbdOutcome;
+
+void pbd_outcome_free(PbdOutcome *outcome);
+
+/* A translated line for people: "Cost 7 in 5 steps", "2 turns, 5 steps", or why there is none. */
+char *pbd_outcome_summary(const PbdOutcome *outcome, const PbdBoard *board);
+
+/* Searches from the board's start to its goal. Fails when either is unset, when the settings do
+ * not apply to the board (saying why), or when cancelled. No path is an outcome, not an error. */
+PbdOutcome *pbd_solve(const PbdBoard *board, GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdOutcome, pbd_outcome_free)

@@ -1,0 +1,13 @@
+search_deps = [gio_dep]
+search_lib = static_library('pbd-search',
+  files(
+  ),
+  c_args: strict_args,
+  include_directories: src_include,
+  dependencies: search_deps,
+)
+search_dep = declare_dependency(
+  link_with: search_lib,
+  include_directories: src_include,
+  dependencies: search_deps,
+)

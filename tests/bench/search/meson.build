@@ -1,0 +1,1 @@
+# Defines this folder's benchmark() entries.

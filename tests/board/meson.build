@@ -1,0 +1,3 @@
+test_programs += [
+  ['board', files('test-board.c'), []],
+]

@@ -1,0 +1,40 @@
+support_dep = declare_dependency(
+  link_with: static_library('pbd-test-support', 'support/support.c',
+                            dependencies: [board_dep, gio_dep, jansson_dep]),
+  include_directories: include_directories('.'),
+  dependencies: [board_dep, gio_dep, jansson_dep],
+)
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': 'en',
+  'LC_ALL': 'C.UTF-8',
+})
+
+# Each folder adds [name, sources, dependencies] for its test programs.
+test_programs = []
+foreach folder : ['board', 'engine', 'link', 'tactics', 'lesson', 'edit', 'formats', 'render',
+                  'document']
+  subdir(folder)
+endforeach
+
+foreach program : test_programs
+  test(program[0],
+    executable('test-' + program[0], program[1], dependencies: [support_dep, program[2]]),
+    env: test_env,
+    depends: pathboard_cli,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+
+if get_option('bench')
+  subdir('bench')
+endif
+if get_option('fuzz')
+  subdir('fuzz')
+endif
