@@ -18,4 +18,7 @@ gboolean pbd_history_can_redo(const PbdHistory *history);
 PbdBoard *pbd_history_undo(PbdHistory *history, const PbdBoard *board);
 PbdBoard *pbd_history_redo(PbdHistory *history, const PbdBoard *board);
 
+/* The memory that the entries take, in bytes. */
+gsize pbd_history_size(const PbdHistory *history);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdHistory, pbd_history_free)

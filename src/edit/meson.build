@@ -1,6 +1,7 @@
 edit_deps = [board_dep]
 edit_lib = static_library('pbd-edit',
   files(
+    'history.c',
   ),
   c_args: strict_args,
   include_directories: src_include,

@@ -1,2 +1,3 @@
 test_programs += [
+  ['history', files('test-history.c'), [edit_dep]],
 ]

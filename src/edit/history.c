@@ -1,0 +1,204 @@
+#include "edit/history.h"
+
+#include <string.h>
+
+#include "board/pieces.h"
+
+/* Cells of one row whose terrain ids differ in the same bits, so one record serves undo and redo.
+ * A cell that only one of the two boards has counts as open in the other. */
+typedef struct {
+  guint16 x, y, length;
+  PbdTerrainId bits;
+} Run;
+
+/* What one of the two boards has and the other has not. */
+typedef struct {
+  int width, height;
+  PbdSetup *setup; /* NULL where the boards agree */
+  GArray *pieces;  /* PbdPiece, in reading order */
+} Side;
+
+typedef struct {
+  GArray *runs;
+  Side before, after;
+} Entry;
+
+struct PbdHistory {
+  GPtrArray *entries;
+  guint done; /* the entries from here on can be redone */
+};
+
+static void side_init(Side *side, const PbdBoard *board, gboolean keep_setup) {
+  side->width = board->width;
+  side->height = board->height;
+  side->pieces = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  if (keep_setup) {
+    side->setup = g_new0(PbdSetup, 1);
+    pbd_setup_assign(side->setup, &board->setup);
+  }
+}
+
+static void side_clear(Side *side) {
+  if (side->setup != NULL)
+    pbd_setup_clear(side->setup);
+  g_free(side->setup);
+  g_array_unref(side->pieces);
+}
+
+static void entry_free(gpointer data) {
+  Entry *entry = data;
+  g_array_unref(entry->runs);
+  side_clear(&entry->before);
+  side_clear(&entry->after);
+  g_free(entry);
+}
+
+static void read_padded_row(const PbdBoard *board, int y, PbdTerrainId *row, int width) {
+  memset(row, 0, width * sizeof *row);
+  if (y < board->height)
+    memcpy(row, pbd_board_row(board, y), board->width * sizeof *row);
+}
+
+static GArray *compare_cells(const PbdBoard *before, const PbdBoard *after) {
+  GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+  const int width = MAX(before->width, after->width), height = MAX(before->height, after->height);
+  g_autofree PbdTerrainId *old = g_new(PbdTerrainId, width);
+  g_autofree PbdTerrainId *new = g_new(PbdTerrainId, width);
+  g_autofree Run *found = g_new(Run, width);
+
+  for (int y = 0; y < height; y++) {
+    guint count = 0;
+    if (y < MIN(before->height, after->height) &&
+        pbd_board_row(before, y) == pbd_board_row(after, y))
+      continue;
+    read_padded_row(before, y, old, width);
+    read_padded_row(after, y, new, width);
+    for (int x = 0, end; x < width; x = end) {
+      const PbdTerrainId bits = old[x] ^ new[x];
+      for (end = x + 1; end < width && (old[end] ^ new[end]) == bits;)
+        end++;
+      if (bits != 0)
+        found[count++] = (Run){x, y, end - x, bits};
+    }
+    g_array_append_vals(runs, found, count);
+  }
+  return runs;
+}
+
+/* Appends the pieces of `some` that `others` does not hold. Both are in reading order. */
+static void append_difference(GArray *result, const GArray *some, const GArray *others) {
+  guint next = 0;
+  for (guint i = 0; i < some->len; i++) {
+    const PbdPiece *piece = &g_array_index(some, PbdPiece, i);
+    while (next < others->len &&
+           pbd_cell_compare(g_array_index(others, PbdPiece, next).at, piece->at) < 0)
+      next++;
+    if (next == others->len || !pbd_piece_equal(piece, &g_array_index(others, PbdPiece, next)))
+      g_array_append_vals(result, piece, 1);
+  }
+}
+
+static PbdBoard *copy_at_size(const PbdBoard *board, int width, int height) {
+  if (board->width == width && board->height == height)
+    return pbd_board_copy(board);
+
+  PbdBoard *copy = pbd_board_new(width, height);
+  pbd_setup_assign(&copy->setup, &board->setup);
+  for (int y = 0; y < MIN(height, board->height); y++)
+    memcpy(pbd_board_edit_row(copy, y), pbd_board_row(board, y),
+           MIN(width, board->width) * sizeof(PbdTerrainId));
+  return copy;
+}
+
+static PbdBoard *cross(const PbdBoard *board, const GArray *runs, const Side *from,
+                       const Side *to) {
+  PbdBoard *result = copy_at_size(board, to->width, to->height);
+  PbdTerrainId *row = NULL;
+
+  if (to->setup != NULL)
+    pbd_setup_assign(&result->setup, to->setup);
+  for (guint i = 0; i < runs->len && g_array_index(runs, Run, i).y < to->height; i++) {
+    const Run *run = &g_array_index(runs, Run, i);
+    if (row == NULL || run[-1].y != run->y)
+      row = pbd_board_edit_row(result, run->y);
+    for (int x = run->x; x < MIN(run->x + run->length, to->width); x++)
+      row[x] ^= run->bits;
+  }
+
+  if (from->pieces->len + to->pieces->len > 0 || result->pieces->len != board->pieces->len) {
+    g_autoptr(GArray) pieces = g_array_copy(to->pieces);
+    append_difference(pieces, board->pieces, from->pieces);
+    pbd_board_set_pieces(result, pieces, NULL);
+  }
+  return result;
+}
+
+PbdHistory *pbd_history_new(void) {
+  PbdHistory *history = g_new0(PbdHistory, 1);
+  history->entries = g_ptr_array_new_with_free_func(entry_free);
+  return history;
+}
+
+void pbd_history_free(PbdHistory *history) {
+  g_ptr_array_unref(history->entries);
+  g_free(history);
+}
+
+void pbd_history_record(PbdHistory *history, const PbdBoard *before, const PbdBoard *after) {
+  if (pbd_board_equal(before, after))
+    return;
+
+  const gboolean setup_changed = !pbd_setup_equal(&before->setup, &after->setup);
+  Entry *entry = g_new0(Entry, 1);
+  entry->runs = compare_cells(before, after);
+  side_init(&entry->before, before, setup_changed);
+  side_init(&entry->after, after, setup_changed);
+  append_difference(entry->before.pieces, before->pieces, after->pieces);
+  append_difference(entry->after.pieces, after->pieces, before->pieces);
+
+  g_ptr_array_set_size(history->entries, (int)history->done);
+  g_ptr_array_add(history->entries, entry);
+  history->done++;
+}
+
+gboolean pbd_history_can_undo(const PbdHistory *history) {
+  return history->done > 0;
+}
+
+gboolean pbd_history_can_redo(const PbdHistory *history) {
+  return history->done < history->entries->len;
+}
+
+PbdBoard *pbd_history_undo(PbdHistory *history, const PbdBoard *board) {
+  g_return_val_if_fail(pbd_history_can_undo(history), NULL);
+  const Entry *entry = history->entries->pdata[--history->done];
+  return cross(board, entry->runs, &entry->after, &entry->before);
+}
+
+PbdBoard *pbd_history_redo(PbdHistory *history, const PbdBoard *board) {
+  g_return_val_if_fail(pbd_history_can_redo(history), NULL);
+  const Entry *entry = history->entries->pdata[history->done++];
+  return cross(board, entry->runs, &entry->before, &entry->after);
+}
+
+static gsize array_size(GArray *array) {
+  return (gsize)array->len * g_array_get_element_size(array);
+}
+
+static gsize side_size(const Side *side) {
+  const PbdSetup *setup = side->setup;
+  if (setup == NULL)
+    return array_size(side->pieces);
+  return array_size(side->pieces) + sizeof *setup + array_size(setup->terrains) +
+         array_size(setup->class_costs) + array_size(setup->checks) + array_size(setup->captions);
+}
+
+gsize pbd_history_size(const PbdHistory *history) {
+  gsize size = 0;
+  for (guint i = 0; i < history->entries->len; i++) {
+    const Entry *entry = history->entries->pdata[i];
+    size += sizeof *entry + array_size(entry->runs) + side_size(&entry->before) +
+            side_size(&entry->after);
+  }
+  return size;
+}
