@@ -7,6 +7,8 @@
 
 #define PBD_MAX_FILE_BYTES (256 * 1024 * 1024)
 #define PBD_NATIVE_ENDING ".pathboard"
+#define PBD_DEFAULT_THRESHOLD 128
+#define PBD_MAX_CELL_SIZE 1024
 
 typedef enum {
   PBD_NUMBERS_UNKNOWN,
@@ -15,16 +17,47 @@ typedef enum {
   PBD_NUMBERS_TILES,
 } PbdNumbers;
 
+/* Indexed by PbdNumbers; ends in NULL. */
+extern const char *const pbd_numbers_names[];
+
 /* The user's answers where a file's meaning is a guess. All zero leaves each to the reader. */
 typedef struct {
   PbdNumbers numbers;
+  gboolean has_mode; /* `mode` says whether a text grid's letters are tiles */
+  PbdMode mode;
+  int threshold;                /* pixels darker than this, from 1 to 255, are walls */
+  int cell_size;                /* pixels along a cell's side */
+  gboolean invert;              /* light pixels are the walls */
+  const char *const *collision; /* borrowed ids of the PbdCollision that block; may be empty */
 } PbdReadOptions;
+
+/* Which of the options bear on a file. */
+typedef enum {
+  PBD_QUESTION_NONE,
+  PBD_QUESTION_NUMBERS,
+  PBD_QUESTION_LETTERS,
+  PBD_QUESTION_PIXELS,
+  PBD_QUESTION_COLLISION,
+} PbdQuestion;
+
+/* Something in a Tiled map that could mean "wall". */
+typedef struct {
+  char *id;    /* such as "layer:Walls" */
+  char *label; /* translated */
+  gboolean blocks;
+} PbdCollision;
+
+typedef struct PbdFormat PbdFormat;
 
 typedef struct {
   PbdBoard *board;
+  const PbdFormat *format;
   gboolean native;  /* it came from a .pathboard file, so saving back to it loses nothing */
   gboolean guessed; /* other options could give another board, so a preview is due */
-  GPtrArray *notes; /* translated lines: what was guessed, what was missing */
+  PbdQuestion question;
+  PbdNumbers numbers; /* what a matrix was read as */
+  GArray *collisions; /* PbdCollision */
+  GPtrArray *notes;   /* translated lines: what was guessed, what was missing */
 } PbdImport;
 
 void pbd_import_free(PbdImport *import);
@@ -33,6 +66,47 @@ void pbd_import_free(PbdImport *import);
 PbdImport *pbd_import_file(GFile *file, const PbdReadOptions *options, GCancellable *cancellable,
                            GError **error);
 
+/* The same for the contents of `file`, which gives the ending and the folder of any tilesets. The
+ * error does not name the file. */
+PbdImport *pbd_import_bytes(GBytes *bytes, GFile *file, const PbdReadOptions *options,
+                            GCancellable *cancellable, GError **error);
+
+/* All zero leaves each choice to the writer. */
+typedef struct {
+  PbdNumbers numbers;
+} PbdWriteOptions;
+
+typedef struct PbdSource PbdSource;
+typedef struct PbdExport PbdExport;
+
+struct PbdFormat {
+  const char *name;       /* for --format */
+  const char *label;      /* marked with N_() */
+  const char *summary;    /* what a written file is good for; marked with N_() */
+  const char *endings[4]; /* with the dot; the usual one first, then NULL */
+  /* The rest is for this folder, except that a NULL `read` or `write` says what it cannot do. */
+  gboolean (*recognise)(const PbdSource *source);
+  gboolean (*read)(const PbdSource *source, PbdImport *import, GError **error);
+  gboolean (*write)(PbdExport *export, GError **error);
+  guint (*keeps)(const PbdBoard *board, const PbdWriteOptions *options);
+};
+
+/* Every format, the board's own first. Ends in NULL. */
+extern const PbdFormat *const pbd_formats[];
+
+/* The format to write: the one called `name` or, if that is NULL, the one that `file` ends in. */
+const PbdFormat *pbd_format_for_writing(const char *name, GFile *file, GError **error);
+
+/* Translated names of what this board has and the format cannot hold, such as "units". Empty when
+ * nothing is lost. It looks at every cell. `options` may be NULL. */
+GStrv pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+                          const PbdWriteOptions *options);
+
+/* Writes `file`, and the tileset image beside a Tiled map, each as pbd_file_replace() does. Some
+ * formats run the search. `options` may be NULL. The error names the file. */
+gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *file,
+                         const PbdWriteOptions *options, GCancellable *cancellable, GError **error);
+
 /* The board's own format, which keeps everything. */
 PbdBoard *pbd_native_read(GBytes *bytes, GError **error);
 GBytes *pbd_native_write(const PbdBoard *board);
@@ -40,6 +114,12 @@ GBytes *pbd_native_write(const PbdBoard *board);
 /* One character for each cell, as the clipboard carries it. In link mode, letters are tiles. */
 PbdBoard *pbd_text_grid_read(const char *text, PbdMode mode, GError **error);
 char *pbd_text_grid_write(const PbdBoard *board);
+
+/* A Moving AI map of the board's impassable terrain. */
+GBytes *pbd_movingai_write(const PbdBoard *board);
+
+/* A whole file, or pipe, of up to PBD_MAX_FILE_BYTES. The error names the file. */
+GBytes *pbd_file_load(GFile *file, GCancellable *cancellable, GError **error);
 
 /* Puts `bytes` in place of `file` in one step, keeping its permissions and following a symbolic
  * link. On any failure, or a kill, the old file stays whole. The error names the file. */

@@ -1,0 +1,22 @@
+/* Turning a board's cells into text, and costs into terrains. */
+#pragma once
+
+#include "board/terrain.h"
+
+/* What a format writes for each terrain: up to 7 bytes. */
+typedef struct {
+  char text[PBD_TERRAIN_SLOTS][8];
+  guint8 length[PBD_TERRAIN_SLOTS];
+} PbdCellTexts;
+
+void pbd_cell_texts_set(PbdCellTexts *texts, PbdTerrainId id, const char *text);
+
+/* Each terrain's cost for a class, or for the walker if that is NULL; 0 where it is impassable. */
+void pbd_cell_texts_set_costs(PbdCellTexts *texts, const PbdBoard *board, const char *unit_class);
+
+/* Appends a row, with `separator` between its cells unless that is zero. */
+void pbd_append_row(GString *out, const PbdBoard *board, int y, const PbdCellTexts *texts,
+                    char separator);
+
+/* The terrain without a name that has this price, which is added if need be. -1 past the limit. */
+int pbd_terrain_for_price(PbdBoard *board, PbdPrice price, GError **error);

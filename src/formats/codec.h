@@ -1,0 +1,72 @@
+/* What the reader and the writer of one format are given, and the formats themselves. */
+#pragma once
+
+#include "board/pieces.h"
+#include "formats/format.h"
+#include "formats/span.h"
+
+struct PbdSource {
+  PbdSpan text; /* the whole file, less a byte-order mark */
+  GFile *file;
+  PbdReadOptions options;
+  GCancellable *cancellable;
+};
+
+struct PbdExport {
+  const PbdBoard *board;
+  PbdWriteOptions options;
+  GCancellable *cancellable;
+  const char *stem; /* the file's name without folder and ending, in UTF-8 */
+  GString *out;
+  char *companion_name; /* a second file, to go beside the first; or NULL */
+  GBytes *companion;
+};
+
+/* The parts of a board that a format may be unable to hold. */
+typedef enum {
+  PBD_PART_WALLS = 1 << 0,
+  PBD_PART_DIGIT_COSTS = 1 << 1,
+  PBD_PART_OTHER_COSTS = 1 << 2,
+  PBD_PART_CLASS_COSTS = 1 << 3,
+  PBD_PART_TERRAIN_NAMES = 1 << 4,
+  PBD_PART_LETTER_TILES = 1 << 5,
+  PBD_PART_OTHER_TILES = 1 << 6,
+  PBD_PART_UNITS = 1 << 7,
+  PBD_PART_LANDMARKS = 1 << 8,
+  PBD_PART_PIECE_NAMES = 1 << 9,
+  PBD_PART_COVERED_GROUND = 1 << 10,
+  PBD_PART_ENDS = 1 << 11,
+  PBD_PART_MODE = 1 << 12,
+  PBD_PART_RULES = 1 << 13,
+  PBD_PART_SEARCH = 1 << 14,
+  PBD_PART_TITLE = 1 << 15,
+  PBD_PART_CHECKS = 1 << 16,
+  PBD_PART_CAPTIONS = 1 << 17,
+  PBD_PART_ALL = (1 << 18) - 1,
+} PbdPart;
+
+/* The faces that a text grid can spell, with A to Z and a to z. */
+#define PBD_LETTER_FACES 52
+
+/* The PbdPart that the board makes use of. */
+guint pbd_board_parts(const PbdBoard *board);
+
+/* A PbdFormat's `keeps` for one that loses nothing. */
+guint pbd_keeps_everything(const PbdBoard *board, const PbdWriteOptions *options);
+
+void pbd_import_note(PbdImport *import, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds to a list of PbdPiece, refusing one past the limit. */
+gboolean pbd_pieces_add(GArray *pieces, PbdPiece piece, GError **error);
+
+/* Each puts a place before the error and returns FALSE. Lines and columns count from 1. */
+gboolean pbd_blame_file(GFile *file, GError **error);
+gboolean pbd_blame_line(int line, GError **error);
+gboolean pbd_blame_column(int line, int column, GError **error);
+
+/* Whether the file's name has one of the format's endings, in any letter case. */
+gboolean pbd_format_names_file(const PbdFormat *format, GFile *file);
+
+extern const PbdFormat pbd_format_native;
+extern const PbdFormat pbd_format_movingai;
+extern const PbdFormat pbd_format_text_grid;

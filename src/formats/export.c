@@ -1,0 +1,137 @@
+/* Runs a format's writer, and works out what the format leaves out. */
+#include "formats/codec.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Translators: these name the parts of a board that a file format cannot hold, in a list. */
+static const struct {
+  PbdPart part;
+  const char *label;
+} part_labels[] = {
+    {PBD_PART_WALLS, N_("walls")},
+    {PBD_PART_DIGIT_COSTS, N_("costs from 2 to 9")},
+    {PBD_PART_OTHER_COSTS, N_("fractional costs and those above 9")},
+    {PBD_PART_CLASS_COSTS, N_("costs by class")},
+    {PBD_PART_TERRAIN_NAMES, N_("terrain names and colours")},
+    {PBD_PART_LETTER_TILES, N_("tiles")},
+    {PBD_PART_OTHER_TILES, N_("tiles with faces above 52")},
+    {PBD_PART_UNITS, N_("units")},
+    {PBD_PART_LANDMARKS, N_("landmarks")},
+    {PBD_PART_PIECE_NAMES, N_("names of pieces")},
+    {PBD_PART_COVERED_GROUND, N_("the ground under tiles, start and goal")},
+    {PBD_PART_ENDS, N_("start and goal")},
+    {PBD_PART_MODE, N_("link mode")},
+    {PBD_PART_RULES, N_("rules")},
+    {PBD_PART_SEARCH, N_("search settings")},
+    {PBD_PART_TITLE, N_("the title")},
+    {PBD_PART_CHECKS, N_("design checks")},
+    {PBD_PART_CAPTIONS, N_("captions")},
+};
+
+static guint price_part(PbdPrice price) {
+  if (price == PBD_IMPASSABLE)
+    return PBD_PART_WALLS;
+  if (price % PBD_PRICE_ONE != 0 || price > 9 * PBD_PRICE_ONE)
+    return PBD_PART_OTHER_COSTS;
+  return price == PBD_PRICE_ONE ? 0 : PBD_PART_DIGIT_COSTS;
+}
+
+/* Terrains that no cell uses do not count. */
+static guint ground_parts(const PbdBoard *board) {
+  gboolean used[PBD_TERRAIN_SLOTS] = {FALSE};
+  guint parts = 0;
+  for (int y = 0; y < board->height; y++) {
+    const PbdTerrainId *row = pbd_board_row(board, y);
+    for (int x = 0; x < board->width; x++)
+      used[row[x]] = TRUE;
+  }
+  for (guint id = 0; id < board->setup.terrains->len; id++) {
+    const PbdTerrain *terrain = pbd_board_terrain(board, id);
+    const gboolean named = terrain->name != NULL || terrain->colour != PBD_NO_COLOUR;
+    if (used[id])
+      parts |= price_part(terrain->cost) | (named ? PBD_PART_TERRAIN_NAMES : 0);
+  }
+  for (guint i = 0; i < board->setup.class_costs->len; i++)
+    if (used[g_array_index(board->setup.class_costs, PbdClassCost, i).terrain])
+      parts |= PBD_PART_CLASS_COSTS;
+  return parts;
+}
+
+static guint covered_part(const PbdBoard *board, PbdCell cell) {
+  const gboolean plain = !pbd_board_contains(board, cell) ||
+                         pbd_board_price(board, pbd_board_get(board, cell), NULL) == PBD_PRICE_ONE;
+  return plain ? 0 : PBD_PART_COVERED_GROUND;
+}
+
+static guint piece_parts(const PbdBoard *board, const PbdPiece *piece) {
+  const guint name = piece->name != NULL ? PBD_PART_PIECE_NAMES : 0;
+  if (piece->kind != PBD_PIECE_TILE)
+    return piece->kind == PBD_PIECE_UNIT ? PBD_PART_UNITS : PBD_PART_LANDMARKS;
+  return name | covered_part(board, piece->at) |
+         (piece->face <= PBD_LETTER_FACES ? PBD_PART_LETTER_TILES : PBD_PART_OTHER_TILES);
+}
+
+guint pbd_board_parts(const PbdBoard *board) {
+  const PbdSetup *setup = &board->setup;
+  guint parts = ground_parts(board);
+  for (guint i = 0; i < board->pieces->len; i++)
+    parts |= piece_parts(board, pbd_board_piece(board, i));
+  if (pbd_cell_is_set(setup->start) || pbd_cell_is_set(setup->goal))
+    parts |= PBD_PART_ENDS | covered_part(board, setup->start) | covered_part(board, setup->goal);
+  parts |= setup->mode != PBD_MODE_TACTICS ? PBD_PART_MODE : 0;
+  parts |= !pbd_rules_equal(&setup->rules, &pbd_default_rules) ? PBD_PART_RULES : 0;
+  parts |= !pbd_search_settings_equal(&setup->search, &pbd_default_search) ? PBD_PART_SEARCH : 0;
+  parts |= setup->title != NULL ? PBD_PART_TITLE : 0;
+  parts |= setup->checks->len > 0 ? PBD_PART_CHECKS : 0;
+  return parts | (setup->captions->len > 0 ? PBD_PART_CAPTIONS : 0);
+}
+
+guint pbd_keeps_everything(const PbdBoard *board, const PbdWriteOptions *options) {
+  return PBD_PART_ALL;
+}
+
+GStrv pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+                          const PbdWriteOptions *options) {
+  g_return_val_if_fail(format->keeps != NULL, NULL);
+
+  const PbdWriteOptions chosen = options != NULL ? *options : (PbdWriteOptions){0};
+  const guint lost = pbd_board_parts(board) & ~format->keeps(board, &chosen);
+  g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(part_labels); i++)
+    if (lost & part_labels[i].part)
+      g_strv_builder_add(labels, _(part_labels[i].label));
+  return g_strv_builder_end(labels);
+}
+
+static char *file_stem(GFile *file) {
+  g_autofree char *name = g_file_get_basename(file);
+  char *stem = g_filename_display_name(name), *ending = strrchr(stem, '.');
+  if (ending != NULL && ending != stem)
+    *ending = '\0';
+  return stem;
+}
+
+gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *file,
+                         const PbdWriteOptions *options, GCancellable *cancellable,
+                         GError **error) {
+  g_return_val_if_fail(format->write != NULL, FALSE);
+
+  g_autofree char *stem = file_stem(file);
+  PbdExport export = {board, options != NULL ? *options : (PbdWriteOptions){0}, cancellable, stem,
+                      g_string_new(NULL)};
+  const gboolean written = format->write(&export, error);
+  g_autoptr(GBytes) bytes = g_string_free_to_bytes(export.out);
+  g_autoptr(GBytes) companion = export.companion;
+  g_autofree char *companion_name = export.companion_name;
+
+  if (!written || g_cancellable_set_error_if_cancelled(cancellable, error))
+    return pbd_blame_file(file, error);
+  if (!pbd_file_replace(file, bytes, error))
+    return FALSE;
+  if (companion == NULL)
+    return TRUE;
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  g_autoptr(GFile) beside = g_file_get_child(folder, companion_name);
+  return pbd_file_replace(beside, companion, error);
+}

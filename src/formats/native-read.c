@@ -1,0 +1,275 @@
+/* Reads the .pathboard file. */
+#include "formats/native.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define MAX_LIST_ENTRIES 100000 /* of checks, and of captions */
+
+static const char *interned(PbdFields fields, const char *key, const char *fallback) {
+  return g_intern_string(pbd_field_string(fields, key, fallback));
+}
+
+static void read_version(PbdFields root) {
+  pbd_field_require(root, "pathboard");
+  const int version = pbd_field_int(root, "pathboard", 1, G_MAXINT, PBD_NATIVE_VERSION);
+  if (version > PBD_NATIVE_VERSION)
+    pbd_fail(root.fault, PBD_ERROR_UNSUPPORTED,
+             _("the file has format version %d, and this Pathboard reads only version %d; it "
+               "needs a later Pathboard"),
+             version, PBD_NATIVE_VERSION);
+}
+
+static void read_rules(PbdFields fields, PbdRules *rules) {
+  rules->diagonals = pbd_field_name(fields, "diagonals", pbd_diagonals_names, rules->diagonals);
+  rules->zone_of_control = pbd_field_boolean(fields, "zone_of_control", rules->zone_of_control);
+  rules->max_turns = pbd_field_int(fields, "max_turns", 0, PBD_MAX_TURNS, rules->max_turns);
+  rules->border = pbd_field_boolean(fields, "border", rules->border);
+  rules->gravity = pbd_field_name(fields, "gravity", pbd_gravity_names, rules->gravity);
+}
+
+static void read_search(PbdFields fields, PbdSearchSettings *search) {
+  search->algorithm = pbd_field_name(fields, "algorithm", pbd_algorithm_names, search->algorithm);
+  search->heuristic = pbd_field_name(fields, "heuristic", pbd_heuristic_names, search->heuristic);
+  search->weight = pbd_field_number(fields, "weight", 0, PBD_MAX_WEIGHT, search->weight);
+  search->ties = pbd_field_name(fields, "ties", pbd_ties_names, search->ties);
+  search->stop = pbd_field_name(fields, "stop", pbd_stop_names, search->stop);
+  search->budget = pbd_field_int(fields, "budget", 1, PBD_MAX_BUDGET, search->budget);
+  search->aim = pbd_field_name(fields, "aim", pbd_aim_names, search->aim);
+  search->rounds = pbd_field_int(fields, "rounds", 1, PBD_MAX_ROUNDS, search->rounds);
+}
+
+/* A check's cells may lie off the board: it then fails, which is no reason to refuse the file. */
+static void read_check(PbdFields fields, gpointer checks) {
+  PbdCheck check = {0};
+  pbd_field_require(fields, "kind");
+  check.kind = pbd_field_name(fields, "kind", pbd_check_kind_names, PBD_CHECK_CLEARABLE);
+  if (check.kind == PBD_CHECK_REACHES || check.kind == PBD_CHECK_CANNOT_REACH)
+    pbd_field_require(fields, "unit");
+  if (check.kind == PBD_CHECK_SAFE)
+    pbd_field_require(fields, "side");
+  if (check.kind != PBD_CHECK_CLEARABLE)
+    pbd_field_require(fields, "at");
+  check.unit = pbd_field_pair(fields, "unit", PBD_NO_CELL);
+  check.at = pbd_field_pair(fields, "at", PBD_NO_CELL);
+  check.rounds = pbd_field_int(fields, "rounds", 0, PBD_MAX_ROUNDS, 0);
+  check.side = interned(fields, "side", NULL);
+  g_array_append_val(checks, check);
+}
+
+static void read_caption(PbdFields fields, gpointer captions) {
+  PbdCaption caption = {pbd_field_int(fields, "step", 0, G_MAXINT, 0)};
+  pbd_field_require(fields, "text");
+  caption.text = interned(fields, "text", NULL);
+  g_array_append_val(captions, caption);
+}
+
+static int compare_captions(gconstpointer a, gconstpointer b) {
+  return ((const PbdCaption *)a)->step - ((const PbdCaption *)b)->step;
+}
+
+void pbd_native_read_settings(PbdFields root, PbdSetup *setup) {
+  read_version(root);
+  setup->mode = pbd_field_name(root, "mode", pbd_mode_names, PBD_MODE_TACTICS);
+  setup->title = interned(root, "title", NULL);
+  read_rules((PbdFields){pbd_field(root, "rules", JSON_OBJECT), root.fault}, &setup->rules);
+  read_search((PbdFields){pbd_field(root, "search", JSON_OBJECT), root.fault}, &setup->search);
+  pbd_field_each(root, "checks", MAX_LIST_ENTRIES, read_check, setup->checks);
+  pbd_field_each(root, "captions", MAX_LIST_ENTRIES, read_caption, setup->captions);
+  g_array_sort(setup->captions, compare_captions);
+}
+
+static void read_unit(PbdFields fields, PbdPiece *unit) {
+  *unit = pbd_piece_unit(PBD_NO_CELL, pbd_field_string(fields, "side", PBD_SIDE_ALLY));
+  unit->unit_class = interned(fields, "class", NULL);
+  const double move = pbd_field_number(fields, "move", 0, (double)PBD_MAX_MOVE / PBD_PRICE_ONE,
+                                       (double)unit->move / PBD_PRICE_ONE);
+  unit->move = (PbdPrice)lround(move * PBD_PRICE_ONE);
+  if (fabs(move * PBD_PRICE_ONE - unit->move) > 0.1)
+    pbd_fail(fields.fault, PBD_ERROR_LIMIT, _("“move” is finer than the limit of hundredths"));
+
+  const PbdCell attack = pbd_field_pair(fields, "attack", (PbdCell){1, 1});
+  if (attack.x < 0 || attack.x > attack.y || attack.y > PBD_MAX_ATTACK)
+    pbd_fail(fields.fault, PBD_ERROR_LIMIT,
+             _("“attack” must be the least distance and then the greatest, from 0 to %d"),
+             PBD_MAX_ATTACK);
+  unit->attack_min = attack.x;
+  unit->attack_max = attack.y;
+}
+
+PbdPiece pbd_native_read_piece(PbdFields fields) {
+  PbdPiece piece = {0};
+  pbd_field_require(fields, "kind");
+  piece.kind = pbd_field_name(fields, "kind", pbd_piece_kind_names, PBD_PIECE_LANDMARK);
+  if (piece.kind == PBD_PIECE_UNIT) {
+    read_unit(fields, &piece);
+  } else if (piece.kind == PBD_PIECE_TILE) {
+    pbd_field_require(fields, "face");
+    piece.face = pbd_field_int(fields, "face", 1, PBD_MAX_FACE, 1);
+  }
+  piece.name = interned(fields, "name", NULL);
+  return piece;
+}
+
+static void add_piece(PbdFields fields, gpointer pieces) {
+  PbdPiece piece = pbd_native_read_piece(fields);
+  pbd_field_require(fields, "at");
+  piece.at = pbd_field_pair(fields, "at", PBD_NO_CELL);
+  g_array_append_val(pieces, piece);
+}
+
+/* Here null is not absent: it means impassable. */
+static PbdPrice read_price(PbdFields fields, const char *key, PbdPrice fallback) {
+  const json_t *value = pbd_field(fields, key, JSON_REAL);
+  PbdPrice price = json_is_null(json_object_get(fields.object, key)) ? PBD_IMPASSABLE : fallback;
+  if (value != NULL)
+    pbd_price_from_number(json_real_value(value), &price, fields.fault);
+  return price;
+}
+
+static gint32 read_colour(PbdFields fields) {
+  const char *text = pbd_field_string(fields, "colour", NULL);
+  if (text == NULL)
+    return PBD_NO_COLOUR;
+  if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6)
+    return (gint32)g_ascii_strtoull(text + 1, NULL, 16);
+  pbd_fail(fields.fault, PBD_ERROR_INVALID, _("“colour” must be written like #5f9e6b"));
+  return PBD_NO_COLOUR;
+}
+
+int pbd_native_read_terrain(PbdFields fields, const char *key, PbdBoard *board) {
+  PbdTerrain terrain = {.key = g_utf8_get_char(key)};
+  const int old = pbd_board_find_terrain(board, terrain.key);
+  if (*fields.fault == NULL && g_utf8_strlen(key, -1) != 1)
+    pbd_fail(fields.fault, PBD_ERROR_INVALID, _("a terrain’s key must be one character"));
+  terrain.name = pbd_field_string(fields, "name", NULL);
+  terrain.cost =
+      read_price(fields, "cost", old >= 0 ? pbd_board_terrain(board, old)->cost : PBD_PRICE_ONE);
+  terrain.colour = read_colour(fields);
+
+  json_t *costs = pbd_field(fields, "costs", JSON_OBJECT), *value = NULL;
+  if (json_object_size(costs) > PBD_MAX_CLASS_COSTS)
+    pbd_fail(fields.fault, PBD_ERROR_LIMIT, _("“%s” has more entries than the limit of %d"),
+             "costs", PBD_MAX_CLASS_COSTS);
+  const int id =
+      *fields.fault == NULL ? pbd_board_define_terrain(board, &terrain, fields.fault) : -1;
+  const char *unit_class = NULL;
+  json_object_foreach(costs, unit_class, value) {
+    const PbdPrice price = read_price((PbdFields){costs, fields.fault}, unit_class, PBD_IMPASSABLE);
+    if (*fields.fault == NULL)
+      pbd_board_set_class_cost(board, id, unit_class, price);
+  }
+  return *fields.fault == NULL ? id : -1;
+}
+
+static void read_terrains(PbdFields root, PbdBoard *board) {
+  json_t *terrains = pbd_field(root, "terrains", JSON_OBJECT), *value = NULL;
+  const char *key = NULL;
+  json_object_foreach(terrains, key, value) {
+    if (pbd_native_read_terrain(pbd_fields(value, root.fault), key, board) < 0) {
+      /* Translators: the place of a fault in a file; the cause follows. */
+      g_prefix_error(root.fault, _("terrain “%s”: "),
+                     pbd_span_excerpt(pbd_span_of_string(key)).text);
+      return;
+    }
+  }
+}
+
+/* `ids` holds each key's terrain plus 1. */
+static gboolean read_row(const json_t *row, const guint16 *ids, PbdBoard *board, int y,
+                         GError **error) {
+  const char *at = json_string_value(row);
+  if (at == NULL)
+    return pbd_fail(error, PBD_ERROR_INVALID, _("row %d must be text in quotes"), y);
+  const glong length = g_utf8_strlen(at, -1);
+  if (length != board->width)
+    return pbd_fail(error, PBD_ERROR_INVALID, _("row %d has a width of %d, but row 0 has %d"), y,
+                    (int)length, board->width);
+
+  PbdTerrainId *cells = pbd_board_edit_row(board, y);
+  for (int x = 0; x < board->width; x++, at = g_utf8_next_char(at)) {
+    const guint16 id = ids[(guchar)*at < 0x80 ? (gunichar)*at : g_utf8_get_char(at)];
+    if (id == 0)
+      return pbd_fail(error, PBD_ERROR_INVALID,
+                      _("row %d has “%s” at %d,%d, which is not declared in “terrains”"), y,
+                      pbd_span_excerpt((PbdSpan){at, g_utf8_next_char(at)}).text, x, y);
+    cells[x] = id - 1;
+  }
+  return TRUE;
+}
+
+static void read_rows(const json_t *rows, PbdBoard *board, GError **fault) {
+  g_autofree guint16 *ids = g_new0(guint16, 0x110000);
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    ids[pbd_board_terrain(board, id)->key] = id + 1;
+  for (int y = 0; y < board->height && *fault == NULL; y++)
+    read_row(json_array_get(rows, y), ids, board, y, fault);
+}
+
+static PbdCell read_end(PbdFields root, const char *key, const PbdBoard *board) {
+  const PbdCell cell = pbd_field_pair(root, key, PBD_NO_CELL);
+  if (pbd_cell_is_set(cell) && !pbd_board_contains(board, cell))
+    pbd_fail(root.fault, PBD_ERROR_INVALID, _("“%s” is at %d,%d, outside the %dx%d board"), key,
+             cell.x, cell.y, board->width, board->height);
+  return cell;
+}
+
+static PbdBoard *read_board(PbdFields root) {
+  read_version(root);
+  pbd_field_require(root, "rows");
+  const json_t *rows = pbd_field(root, "rows", JSON_ARRAY), *first = json_array_get(rows, 0);
+  /* A first row that is not text gets its own message from read_row(). */
+  const glong width = json_is_string(first) ? g_utf8_strlen(json_string_value(first), -1) : 1;
+  if (*root.fault != NULL)
+    return NULL;
+  if (!pbd_board_check_size(width, (gint64)json_array_size(rows), root.fault)) {
+    g_prefix_error(root.fault, "rows: ");
+    return NULL;
+  }
+
+  g_autoptr(PbdBoard) board = pbd_board_new((int)width, (int)json_array_size(rows));
+  g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  pbd_native_read_settings(root, &board->setup);
+  read_terrains(root, board);
+  read_rows(rows, board, root.fault);
+  pbd_field_each(root, "pieces", PBD_MAX_PIECES, add_piece, pieces);
+  board->setup.start = read_end(root, "start", board);
+  board->setup.goal = read_end(root, "goal", board);
+  if (*root.fault != NULL || !pbd_board_set_pieces(board, pieces, root.fault))
+    return NULL;
+  return g_steal_pointer(&board);
+}
+
+static PbdBoard *read_text(PbdSpan text, GError **error) {
+  g_autoptr(json_t) root = pbd_json_parse(text, NULL, error);
+  GError *fault = NULL;
+  PbdBoard *board = root != NULL ? read_board(pbd_fields(root, &fault)) : NULL;
+  if (fault != NULL)
+    g_propagate_error(error, fault);
+  return board;
+}
+
+PbdBoard *pbd_native_read(GBytes *bytes, GError **error) {
+  return read_text(pbd_span_of_file(bytes), error);
+}
+
+static gboolean recognise(const PbdSource *source) {
+  return pbd_json_has_key(source->text, "pathboard");
+}
+
+static gboolean read_source(const PbdSource *source, PbdImport *import, GError **error) {
+  import->board = read_text(source->text, error);
+  return import->board != NULL;
+}
+
+const PbdFormat pbd_format_native = {
+    .name = "pathboard",
+    .label = N_("Pathboard board"),
+    .summary = N_("Pathboard’s own file. It is plain JSON and keeps everything."),
+    .endings = {PBD_NATIVE_ENDING},
+    .recognise = recognise,
+    .read = read_source,
+    .write = pbd_native_export,
+    .keeps = pbd_keeps_everything,
+};

@@ -1,0 +1,135 @@
+#include "formats/span.h"
+
+#include <math.h>
+#include <string.h>
+
+#define EXCERPT_CHARACTERS 40
+
+PbdSpan pbd_span_of_string(const char *text) {
+  return (PbdSpan){text, text + strlen(text)};
+}
+
+PbdSpan pbd_span_of_file(GBytes *bytes) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  PbdSpan span = size > 0 ? (PbdSpan){data, data + size} : pbd_span_of_string("");
+  if (pbd_span_starts_with(span, "\xef\xbb\xbf"))
+    span.at += 3;
+  return span;
+}
+
+PbdSpan pbd_span_trim(PbdSpan span) {
+  while (span.at < span.end && g_ascii_isspace(*span.at))
+    span.at++;
+  while (span.at < span.end && g_ascii_isspace(span.end[-1]))
+    span.end--;
+  return span;
+}
+
+gboolean pbd_span_starts_with(PbdSpan span, const char *prefix) {
+  const gsize length = strlen(prefix);
+  return pbd_span_length(span) >= length && g_ascii_strncasecmp(span.at, prefix, length) == 0;
+}
+
+gboolean pbd_span_is(PbdSpan span, const char *word) {
+  return pbd_span_length(span) == strlen(word) && pbd_span_starts_with(span, word);
+}
+
+PbdSpan pbd_span_take_word(PbdSpan *rest) {
+  while (rest->at < rest->end && g_ascii_isspace(*rest->at))
+    rest->at++;
+  const char *start = rest->at;
+  while (rest->at < rest->end && !g_ascii_isspace(*rest->at))
+    rest->at++;
+  return (PbdSpan){start, rest->at};
+}
+
+/* Plain decimals, which are nearly every number of a large file, need no strtod(): up to 15
+ * digits and a power of ten are both exact, so their quotient is rounded correctly. */
+static gboolean read_plain_decimal(PbdSpan span, double *number) {
+  const gboolean negative = *span.at == '-';
+  gint64 digits = 0, scale = 0;
+  int count = 0;
+  for (const char *at = span.at + negative; at < span.end; at++) {
+    if (*at == '.' && scale == 0) {
+      scale = 1;
+    } else if (g_ascii_isdigit(*at) && ++count <= 15) {
+      digits = digits * 10 + (*at - '0');
+      scale *= 10;
+    } else {
+      return FALSE;
+    }
+  }
+  *number = (double)(negative ? -digits : digits) / (double)MAX(scale, 1);
+  return count > 0;
+}
+
+gboolean pbd_span_number(PbdSpan span, double *number) {
+  const gsize length = pbd_span_length(span);
+  char copy[64], *end = NULL;
+  if (length == 0 || length >= sizeof copy)
+    return FALSE;
+  if (read_plain_decimal(span, number))
+    return TRUE;
+  memcpy(copy, span.at, length);
+  copy[length] = '\0';
+  *number = g_ascii_strtod(copy, &end);
+  return end == copy + length && isfinite(*number);
+}
+
+gboolean pbd_span_integer(PbdSpan span, int *number) {
+  double value = 0;
+  if (!pbd_span_number(span, &value) || value != floor(value) || fabs(value) > G_MAXINT)
+    return FALSE;
+  *number = (int)value;
+  return TRUE;
+}
+
+PbdExcerpt pbd_span_excerpt(PbdSpan span) {
+  PbdExcerpt excerpt = {""};
+  char *out = excerpt.text;
+  for (int count = 0; count < EXCERPT_CHARACTERS && span.at < span.end; count++) {
+    const gunichar character = g_utf8_get_char_validated(span.at, span.end - span.at);
+    const gboolean valid = g_unichar_validate(character);
+    out += g_unichar_to_utf8(valid && !g_unichar_iscntrl(character) ? character : 0xfffd, out);
+    span.at = valid ? g_utf8_next_char(span.at) : span.at + 1;
+  }
+  if (span.at < span.end)
+    g_unichar_to_utf8(0x2026, out);
+  return excerpt;
+}
+
+gboolean pbd_lines_next(PbdLines *lines, PbdSpan *line) {
+  const char *at = lines->rest.at, *end = lines->rest.end;
+  if (at == end)
+    return FALSE;
+  while (at < end && *at != '\n' && *at != '\r')
+    at++;
+  *line = (PbdSpan){lines->rest.at, at};
+  if (at < end)
+    at += at[0] == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
+  lines->rest.at = at;
+  lines->number++;
+  return TRUE;
+}
+
+gboolean pbd_lines_next_filled(PbdLines *lines, PbdSpan *line) {
+  while (pbd_lines_next(lines, line))
+    if (!pbd_span_is_empty(pbd_span_trim(*line)))
+      return TRUE;
+  return FALSE;
+}
+
+void pbd_span_locate(PbdSpan text, const char *place, int *line, int *column) {
+  int lines = 1, columns = 1;
+  for (const char *at = text.at; at < place; at++) {
+    if (*at == '\n' || (*at == '\r' && (at + 1 == text.end || at[1] != '\n'))) {
+      lines++;
+      columns = 1;
+    } else {
+      columns += (*at & 0xc0) != 0x80;
+    }
+  }
+  *line = lines;
+  *column = columns;
+}
