@@ -1,4 +1,3 @@
 cli_sources += files(
   'commands.c',
-  'read-options.c',
 )
