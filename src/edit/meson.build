@@ -1,7 +1,12 @@
 edit_deps = [board_dep]
 edit_lib = static_library('pbd-edit',
   files(
+    'cellset.c',
+    'gesture.c',
     'history.c',
+    'paint.c',
+    'region.c',
+    'selection.c',
   ),
   c_args: strict_args,
   include_directories: src_include,

@@ -1,3 +1,6 @@
 test_programs += [
   ['history', files('test-history.c'), [edit_dep]],
+  ['tools', files('test-tools.c'), [edit_dep]],
+  ['selection', files('test-selection.c'), [edit_dep]],
+  ['random-edits', files('test-random-edits.c'), [edit_dep]],
 ]

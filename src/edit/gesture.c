@@ -1,0 +1,186 @@
+#include "edit/gesture.h"
+
+#include <glib/gi18n.h>
+
+struct PbdGesture {
+  const PbdBoard *base, *board;
+  PbdPen pen;
+  gboolean carrying; /* the piece in `pen` comes from `first` */
+  PbdCell first, last, place;
+  char *problem;
+};
+
+int pbd_pen_nib(const PbdPen *pen) {
+  const gboolean ground =
+      pen->paint.kind == PBD_PAINT_TERRAIN || pen->paint.kind == PBD_PAINT_ERASE;
+  return ground && pen->shape != PBD_SHAPE_BOX && pen->shape != PBD_SHAPE_FLOOD ? pen->size : 1;
+}
+
+static PbdCellSet *shape_cells(const PbdGesture *gesture, PbdCell cell) {
+  const PbdBoard *base = gesture->base;
+  const PbdPen *pen = &gesture->pen;
+  if (pen->shape == PBD_SHAPE_FLOOD)
+    return pbd_cell_set_flood(base, cell, pen->paint.kind != PBD_PAINT_TERRAIN);
+
+  PbdCellSet *cells = pbd_cell_set_new(base);
+  const PbdRect box =
+      pbd_rect_between(pbd_nearest_cell(base, gesture->first), pbd_nearest_cell(base, cell));
+  if (pen->shape == PBD_SHAPE_STROKE)
+    pbd_cell_set_add_line(cells, gesture->last, cell, pbd_pen_nib(pen), TRUE);
+  else if (pen->shape == PBD_SHAPE_LINE)
+    pbd_cell_set_add_line(cells, gesture->first, cell, pbd_pen_nib(pen), FALSE);
+  else if (!pbd_board_contains(base, cell) && pbd_cell_equal(cell, gesture->first))
+    return cells; /* a click beside the board is not a box on its edge */
+  else if (pen->shape == PBD_SHAPE_FRAME)
+    pbd_cell_set_add_frame(cells, box, pbd_pen_nib(pen));
+  else
+    pbd_cell_set_add_rect(cells, box);
+  return cells;
+}
+
+static void paint_to(PbdGesture *gesture, PbdCell cell) {
+  const PbdPen *pen = &gesture->pen;
+  /* A stroke adds only its newest stretch, so that a long one costs no more than a short one. */
+  g_autoptr(PbdBoard) board =
+      pbd_board_copy(pen->shape == PBD_SHAPE_STROKE ? gesture->board : gesture->base);
+  g_autoptr(PbdCellSet) cells = shape_cells(gesture, cell);
+  g_autoptr(GError) error = NULL;
+
+  if (!pbd_paint_apply(&pen->paint, board, gesture->base, cells, pen->symmetry, &error)) {
+    gesture->problem = g_strdup_printf(_("Nothing more was painted: %s."), error->message);
+    return;
+  }
+  pbd_board_hold(&gesture->board, board);
+  if (pbd_board_contains(board, cell) && pbd_board_equal(board, gesture->base))
+    gesture->problem = g_strdup(pbd_paint_refusal(&pen->paint, board, cell));
+}
+
+static void put_end(PbdGesture *gesture, PbdCell cell) {
+  const PbdPaint *paint = &gesture->pen.paint;
+  gesture->problem = g_strdup(pbd_paint_refusal(paint, gesture->base, cell));
+  if (gesture->problem != NULL)
+    return;
+
+  g_autoptr(PbdBoard) board = pbd_board_copy(gesture->base);
+  *(paint->kind == PBD_PAINT_START ? &board->setup.start : &board->setup.goal) = cell;
+  pbd_board_hold(&gesture->board, board);
+  gesture->place = cell;
+}
+
+static void follow(PbdCell *cell, PbdCell from, PbdCell to) {
+  if (pbd_cell_equal(*cell, from))
+    *cell = to;
+}
+
+static void carry_piece(PbdGesture *gesture, PbdCell cell) {
+  const PbdCell from = gesture->first;
+  PbdPiece piece = gesture->pen.paint.piece;
+  g_autoptr(PbdBoard) board = pbd_board_copy(gesture->base);
+  PbdSetup *setup = &board->setup;
+
+  pbd_board_remove_piece(board, from);
+  const char *refusal = pbd_board_piece_at(board, cell) != NULL
+                            ? _("That cell is taken.")
+                            : pbd_paint_refusal(&gesture->pen.paint, board, cell);
+  if (refusal != NULL && !pbd_cell_equal(cell, from)) {
+    gesture->problem = g_strdup(refusal);
+    return;
+  }
+
+  piece.at = cell;
+  pbd_board_put_piece(board, piece);
+  if (piece.kind == (setup->mode == PBD_MODE_LINK ? PBD_PIECE_TILE : PBD_PIECE_UNIT))
+    follow(&setup->start, from, cell);
+  if (piece.kind == PBD_PIECE_TILE && setup->mode == PBD_MODE_LINK)
+    follow(&setup->goal, from, cell);
+  for (guint i = 0; piece.kind == PBD_PIECE_UNIT && i < setup->checks->len; i++)
+    follow(&g_array_index(setup->checks, PbdCheck, i).unit, from, cell);
+  pbd_board_hold(&gesture->board, board);
+  gesture->place = cell;
+}
+
+static void advance(PbdGesture *gesture, PbdCell cell) {
+  g_clear_pointer(&gesture->problem, g_free);
+  if (gesture->carrying)
+    carry_piece(gesture, pbd_nearest_cell(gesture->base, cell));
+  else if (pbd_paint_is_end(&gesture->pen.paint))
+    put_end(gesture, pbd_nearest_cell(gesture->base, cell));
+  else
+    paint_to(gesture, cell);
+  gesture->last = cell;
+}
+
+static PbdGesture *gesture_new(const PbdBoard *board, const PbdPen *pen, PbdCell cell) {
+  PbdGesture *gesture = g_new0(PbdGesture, 1);
+  gesture->base = pbd_board_ref(board);
+  gesture->board = pbd_board_ref(board);
+  gesture->pen = *pen;
+  gesture->first = gesture->last = gesture->place = cell;
+  return gesture;
+}
+
+PbdGesture *pbd_gesture_paint(const PbdBoard *board, const PbdPen *pen, PbdCell cell) {
+  PbdGesture *gesture = gesture_new(board, pen, cell);
+  if (pbd_board_contains(board, cell) || !pbd_paint_is_end(&pen->paint))
+    advance(gesture, cell);
+  return gesture;
+}
+
+gboolean pbd_can_drag(const PbdBoard *board, PbdCell cell) {
+  return pbd_board_contains(board, cell) &&
+         (pbd_board_piece_at(board, cell) != NULL || pbd_cell_equal(cell, board->setup.start) ||
+          pbd_cell_equal(cell, board->setup.goal));
+}
+
+PbdGesture *pbd_gesture_drag(const PbdBoard *board, PbdCell cell) {
+  g_return_val_if_fail(pbd_can_drag(board, cell), NULL);
+
+  PbdPen pen = {.paint = pbd_paint_pick(board, cell)};
+  if (pen.paint.kind != PBD_PAINT_PIECE)
+    pen.paint.kind = pbd_cell_equal(cell, board->setup.goal) ? PBD_PAINT_GOAL : PBD_PAINT_START;
+  PbdGesture *gesture = gesture_new(board, &pen, cell);
+  gesture->carrying = pen.paint.kind == PBD_PAINT_PIECE;
+  return gesture;
+}
+
+void pbd_gesture_move(PbdGesture *gesture, PbdCell cell) {
+  /* A flood happens once, where it was clicked. */
+  const gboolean flood =
+      gesture->pen.shape == PBD_SHAPE_FLOOD && !pbd_paint_is_end(&gesture->pen.paint);
+  if (!flood && !pbd_cell_equal(cell, gesture->last))
+    advance(gesture, cell);
+}
+
+void pbd_gesture_free(PbdGesture *gesture) {
+  pbd_board_unref(gesture->base);
+  pbd_board_unref(gesture->board);
+  g_free(gesture->problem);
+  g_free(gesture);
+}
+
+const PbdBoard *pbd_gesture_board(const PbdGesture *gesture) {
+  return gesture->board;
+}
+
+PbdCell pbd_gesture_place(const PbdGesture *gesture) {
+  return gesture->place;
+}
+
+const char *pbd_gesture_problem(const PbdGesture *gesture) {
+  return gesture->problem;
+}
+
+PbdBoard *pbd_pick_link_end(const PbdBoard *board, PbdCell tile) {
+  PbdBoard *picked = pbd_board_copy(board);
+  PbdSetup *setup = &picked->setup;
+  const gboolean second = pbd_board_tile_at(board, setup->start) != NULL &&
+                          pbd_board_tile_at(board, setup->goal) == NULL;
+  setup->goal = PBD_NO_CELL;
+  if (!second)
+    setup->start = tile;
+  else if (pbd_cell_equal(tile, setup->start))
+    setup->start = PBD_NO_CELL;
+  else
+    setup->goal = tile;
+  return picked;
+}

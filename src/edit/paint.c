@@ -1,0 +1,203 @@
+#include "edit/paint.h"
+
+#include <glib/gi18n.h>
+
+const char *const pbd_symmetry_names[] = {"none", "left-right", "top-bottom",
+                                          "both", "half-turn",  NULL};
+
+const PbdMirror *pbd_symmetry_mirrors(PbdSymmetry symmetry, int *count) {
+  static const struct {
+    int count;
+    PbdMirror mirrors[4];
+  } table[] = {
+      [PBD_SYMMETRY_NONE] = {1},
+      [PBD_SYMMETRY_LEFT_RIGHT] = {2, {{TRUE, FALSE, TRUE}}},
+      [PBD_SYMMETRY_TOP_BOTTOM] = {2, {{FALSE, TRUE, TRUE}}},
+      [PBD_SYMMETRY_BOTH] = {4, {{TRUE, FALSE, TRUE}, {FALSE, TRUE, TRUE}, {TRUE, TRUE, FALSE}}},
+      [PBD_SYMMETRY_HALF_TURN] = {2, {{TRUE, TRUE, TRUE}}},
+  };
+  *count = table[symmetry].count;
+  return table[symmetry].mirrors;
+}
+
+PbdRect pbd_mirror_rect(const PbdMirror *mirror, const PbdBoard *board, PbdRect rect) {
+  if (mirror->flip_x)
+    rect.x = board->width - rect.x - rect.width;
+  if (mirror->flip_y)
+    rect.y = board->height - rect.y - rect.height;
+  return rect;
+}
+
+PbdPaint pbd_mirror_paint(const PbdMirror *mirror, const PbdPaint *paint) {
+  PbdPaint mirrored = *paint;
+  if (mirror->other_side && paint->kind == PBD_PAINT_PIECE && paint->piece.kind == PBD_PIECE_UNIT)
+    mirrored.piece.side = g_intern_static_string(
+        g_str_equal(paint->piece.side, PBD_SIDE_ENEMY) ? PBD_SIDE_ALLY : PBD_SIDE_ENEMY);
+  return mirrored;
+}
+
+gboolean pbd_paint_is_end(const PbdPaint *paint) {
+  return paint->kind == PBD_PAINT_START || paint->kind == PBD_PAINT_GOAL;
+}
+
+PbdPaint pbd_paint_pick(const PbdBoard *board, PbdCell cell) {
+  const PbdPiece *piece = pbd_board_piece_at(board, cell);
+  if (piece != NULL)
+    return (PbdPaint){.kind = PBD_PAINT_PIECE, .piece = *piece};
+  return (PbdPaint){.kind = PBD_PAINT_TERRAIN, .terrain = pbd_board_get(board, cell)};
+}
+
+static gboolean is_end(const PbdBoard *board, PbdCell cell) {
+  return pbd_cell_equal(cell, board->setup.start) || pbd_cell_equal(cell, board->setup.goal);
+}
+
+/* `walker` is NULL for one without a class. */
+static gboolean blocks(const PbdBoard *board, PbdTerrainId terrain, const PbdPiece *walker) {
+  return pbd_board_price(board, terrain, walker != NULL ? walker->unit_class : NULL) ==
+         PBD_IMPASSABLE;
+}
+
+static const char *terrain_refusal(const PbdBoard *board, PbdTerrainId terrain, PbdCell cell) {
+  const PbdPiece *piece = pbd_board_piece_at(board, cell);
+  if (is_end(board, cell) && blocks(board, terrain, pbd_board_unit_at(board, board->setup.start)))
+    return _("Impassable ground cannot go over the start or the goal.");
+  if (piece != NULL && (piece->kind != PBD_PIECE_TILE || is_end(board, cell)) &&
+      blocks(board, terrain, piece))
+    return _("Impassable ground cannot go under this piece.");
+  return NULL;
+}
+
+static const char *piece_refusal(const PbdBoard *board, const PbdPiece *piece, PbdCell cell) {
+  const gboolean suits_end =
+      board->setup.mode == PBD_MODE_LINK
+          ? piece->kind == PBD_PIECE_TILE
+          : piece->kind == PBD_PIECE_UNIT && pbd_cell_equal(cell, board->setup.start);
+  if (blocks(board, pbd_board_get(board, cell), piece))
+    return _("This piece cannot stand on that ground.");
+  if (is_end(board, cell) && !suits_end)
+    return _("This piece would block the start or the goal.");
+  return NULL;
+}
+
+static const char *end_refusal(const PbdBoard *board, gboolean start, PbdCell cell) {
+  const PbdPiece *piece = pbd_board_piece_at(board, cell);
+  if (board->setup.mode == PBD_MODE_LINK) {
+    const PbdCell other = start ? board->setup.goal : board->setup.start;
+    if (pbd_board_tile_at(board, cell) == NULL || pbd_cell_equal(cell, other))
+      return _("In link mode the start and the goal go on two different tiles.");
+    return NULL;
+  }
+
+  const PbdPiece *mover = pbd_board_unit_at(board, start ? cell : board->setup.start);
+  if (piece != NULL && piece != mover)
+    return _("That cell is taken.");
+  if (blocks(board, pbd_board_get(board, cell), mover))
+    return _("The start and the goal cannot go on impassable ground.");
+  return NULL;
+}
+
+const char *pbd_paint_refusal(const PbdPaint *paint, const PbdBoard *board, PbdCell cell) {
+  if (!pbd_board_contains(board, cell))
+    return _("That cell is outside the board.");
+  if (paint->kind == PBD_PAINT_TERRAIN)
+    return terrain_refusal(board, paint->terrain, cell);
+  if (paint->kind == PBD_PAINT_PIECE)
+    return piece_refusal(board, &paint->piece, cell);
+  if (pbd_paint_is_end(paint))
+    return end_refusal(board, paint->kind == PBD_PAINT_START, cell);
+  return NULL;
+}
+
+/* A row that already has the terrain stays shared with the board it was copied from. */
+static void fill_run(PbdBoard *board, PbdRect run, PbdTerrainId terrain) {
+  const PbdTerrainId *old = pbd_board_row(board, run.y);
+  const int end = run.x + run.width;
+  int x = run.x;
+  while (x < end && old[x] == terrain)
+    x++;
+  if (x == end)
+    return;
+  for (PbdTerrainId *row = pbd_board_edit_row(board, run.y); x < end; x++)
+    row[x] = terrain;
+}
+
+/* Only cells with a piece or an end can refuse a terrain, so all are painted and those few are
+ * put back. */
+static void paint_ground(const PbdPaint *paint, PbdBoard *board, const PbdBoard *base,
+                         const PbdCellSet *cells) {
+  const gboolean erase = paint->kind == PBD_PAINT_ERASE;
+  const PbdTerrainId terrain = erase ? PBD_TERRAIN_OPEN : paint->terrain;
+  const PbdCell ends[] = {base->setup.start, base->setup.goal};
+
+  for (PbdRect run = {0}; pbd_cell_set_next_run(cells, &run);)
+    fill_run(board, run, terrain);
+  for (guint i = 0; i < base->pieces->len + G_N_ELEMENTS(ends); i++) {
+    const gboolean piece = i < base->pieces->len;
+    const PbdCell cell = piece ? pbd_board_piece(base, i)->at : ends[i - base->pieces->len];
+    if (pbd_cell_set_has(cells, cell) &&
+        (erase ? piece : terrain_refusal(base, terrain, cell) != NULL))
+      pbd_board_set(board, cell, pbd_board_get(base, cell));
+  }
+}
+
+static gboolean displaces(const PbdPaint *paint, const PbdBoard *board, const PbdPiece *piece) {
+  if (paint->kind == PBD_PAINT_TERRAIN && !blocks(board, paint->terrain, piece))
+    return FALSE;
+  return pbd_paint_refusal(paint, board, piece->at) == NULL;
+}
+
+static gboolean paint_pieces(const PbdPaint *paint, PbdBoard *board, const PbdCellSet *cells,
+                             GError **error) {
+  g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  gboolean changed = paint->kind == PBD_PAINT_PIECE;
+
+  for (guint i = 0; !changed && i < board->pieces->len; i++) {
+    const PbdPiece *piece = pbd_board_piece(board, i);
+    changed = pbd_cell_set_has(cells, piece->at) && displaces(paint, board, piece);
+  }
+  if (!changed)
+    return TRUE;
+
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdPiece *piece = pbd_board_piece(board, i);
+    if (!pbd_cell_set_has(cells, piece->at) || !displaces(paint, board, piece))
+      g_array_append_vals(pieces, piece, 1);
+  }
+  for (PbdRect run = {0}; paint->kind == PBD_PAINT_PIECE && pieces->len <= PBD_MAX_PIECES &&
+                          pbd_cell_set_next_run(cells, &run);) {
+    PbdPiece piece = paint->piece;
+    for (piece.at = (PbdCell){run.x, run.y}; piece.at.x < run.x + run.width; piece.at.x++)
+      if (piece_refusal(board, &piece, piece.at) == NULL)
+        g_array_append_val(pieces, piece);
+  }
+  return pbd_board_set_pieces(board, pieces, error);
+}
+
+void pbd_drop_bare_ends(PbdBoard *board, const PbdBoard *base) {
+  PbdCell *ends[] = {&board->setup.start, &board->setup.goal};
+  for (gsize i = 0; board->setup.mode == PBD_MODE_LINK && i < G_N_ELEMENTS(ends); i++)
+    if (pbd_board_tile_at(base, *ends[i]) != NULL && pbd_board_tile_at(board, *ends[i]) == NULL)
+      *ends[i] = PBD_NO_CELL;
+}
+
+gboolean pbd_paint_apply(const PbdPaint *paint, PbdBoard *board, const PbdBoard *base,
+                         const PbdCellSet *cells, PbdSymmetry symmetry, GError **error) {
+  g_return_val_if_fail(!pbd_paint_is_end(paint), FALSE);
+
+  int count;
+  const PbdMirror *mirrors = pbd_symmetry_mirrors(symmetry, &count);
+  for (int i = 0; i < count; i++) {
+    const PbdPaint mirrored = pbd_mirror_paint(&mirrors[i], paint);
+    g_autoptr(PbdCellSet) image = i < count - 1 ? pbd_cell_set_new(board) : NULL;
+    for (PbdRect run = {0}; image != NULL && pbd_cell_set_next_run(cells, &run);)
+      pbd_cell_set_add_rect(image, pbd_mirror_rect(&mirrors[i], board, run));
+
+    const PbdCellSet *target = image != NULL ? image : cells;
+    if (paint->kind != PBD_PAINT_PIECE)
+      paint_ground(paint, board, base, target);
+    if (!paint_pieces(&mirrored, board, target, error))
+      return FALSE;
+  }
+  pbd_drop_bare_ends(board, base);
+  return TRUE;
+}

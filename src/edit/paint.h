@@ -1,0 +1,59 @@
+/* What a tool puts on cells, and the rules of where it may go. */
+#pragma once
+
+#include "board/pieces.h"
+#include "edit/cellset.h"
+
+typedef enum {
+  PBD_PAINT_TERRAIN,
+  PBD_PAINT_PIECE,
+  PBD_PAINT_START,
+  PBD_PAINT_GOAL,
+  PBD_PAINT_ERASE, /* takes a cell's piece or, where it has none, its terrain */
+} PbdPaintKind;
+
+typedef struct {
+  PbdPaintKind kind;
+  PbdTerrainId terrain;
+  PbdPiece piece; /* its position does not matter */
+} PbdPaint;
+
+typedef enum {
+  PBD_SYMMETRY_NONE,
+  PBD_SYMMETRY_LEFT_RIGHT,
+  PBD_SYMMETRY_TOP_BOTTOM,
+  PBD_SYMMETRY_BOTH,
+  PBD_SYMMETRY_HALF_TURN,
+} PbdSymmetry;
+
+/* Indexed by the enum, and ends in NULL. */
+extern const char *const pbd_symmetry_names[];
+
+/* One of the copies that a symmetry makes of a stroke. */
+typedef struct {
+  gboolean flip_x, flip_y;
+  gboolean other_side;
+} PbdMirror;
+
+/* Returns the copies, of which the stroke itself is the last. */
+const PbdMirror *pbd_symmetry_mirrors(PbdSymmetry symmetry, int *count);
+PbdRect pbd_mirror_rect(const PbdMirror *mirror, const PbdBoard *board, PbdRect rect);
+PbdPaint pbd_mirror_paint(const PbdMirror *mirror, const PbdPaint *paint);
+
+/* Whether the paint is the start or the goal, of which a board has only one. */
+gboolean pbd_paint_is_end(const PbdPaint *paint);
+
+/* The paint that would give what is uppermost on a cell of the board. */
+PbdPaint pbd_paint_pick(const PbdBoard *board, PbdCell cell);
+
+/* Why the paint may not go on the cell, as a translated sentence, or NULL if it may. */
+const char *pbd_paint_refusal(const PbdPaint *paint, const PbdBoard *board, PbdCell cell);
+
+/* Paints those of `cells`, and of their mirror images, that take the paint, which is not an end.
+ * `base` is the board as the gesture found it: an eraser that passes twice takes one layer.
+ * Fails at the limit on pieces, and `board` is then of no use. */
+gboolean pbd_paint_apply(const PbdPaint *paint, PbdBoard *board, const PbdBoard *base,
+                         const PbdCellSet *cells, PbdSymmetry symmetry, GError **error);
+
+/* In link mode, unsets a start or goal that had a tile on `base` and has lost it. */
+void pbd_drop_bare_ends(PbdBoard *board, const PbdBoard *base);

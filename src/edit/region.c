@@ -1,0 +1,194 @@
+#include "edit/region.h"
+
+#include <string.h>
+
+#include "edit/paint.h"
+
+PbdRect pbd_placement_target(const PbdPlacement *placement) {
+  const PbdRect from = placement->from;
+  const PbdCell to = placement->to;
+  return placement->transpose ? (PbdRect){to.x, to.y, from.height, from.width}
+                              : (PbdRect){to.x, to.y, from.width, from.height};
+}
+
+/* Where a cell goes, or PBD_NO_CELL for one outside the region. */
+static PbdCell place_cell(const PbdPlacement *placement, PbdCell cell) {
+  if (!pbd_rect_contains(placement->from, cell))
+    return PBD_NO_CELL;
+
+  const PbdRect target = pbd_placement_target(placement);
+  PbdCell local = {cell.x - placement->from.x, cell.y - placement->from.y};
+  if (placement->transpose)
+    local = (PbdCell){local.y, local.x};
+  return (PbdCell){target.x + (placement->flip_x ? target.width - 1 - local.x : local.x),
+                   target.y + (placement->flip_y ? target.height - 1 - local.y : local.y)};
+}
+
+static GArray *pieces_outside(const PbdBoard *board, PbdRect rect) {
+  GArray *pieces = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  for (guint i = 0; i < board->pieces->len; i++)
+    if (!pbd_rect_contains(rect, pbd_board_piece(board, i)->at))
+      g_array_append_vals(pieces, pbd_board_piece(board, i), 1);
+  return pieces;
+}
+
+void pbd_region_clear(PbdBoard *board, PbdRect rect) {
+  g_autoptr(GArray) pieces = pieces_outside(board, rect);
+  if (pieces->len != board->pieces->len)
+    pbd_board_set_pieces(board, pieces, NULL);
+  for (int y = rect.y; y < rect.y + rect.height; y++)
+    memset(pbd_board_edit_row(board, y) + rect.x, 0, rect.width * sizeof(PbdTerrainId));
+  if (pbd_rect_contains(rect, board->setup.start))
+    board->setup.start = PBD_NO_CELL;
+  if (pbd_rect_contains(rect, board->setup.goal))
+    board->setup.goal = PBD_NO_CELL;
+}
+
+/* The id on `board` of a terrain of `source`: the same one, the one of that name, or a new one. */
+static int adopt_terrain(PbdBoard *board, const PbdBoard *source, PbdTerrainId id, GError **error) {
+  PbdTerrain terrain = *pbd_board_terrain(source, id);
+  const int same_key = pbd_board_find_terrain(board, terrain.key);
+  if (same_key >= 0) {
+    const PbdTerrain usual = pbd_terrain_built_in(MIN(id, PBD_BUILT_IN_TERRAINS - 1));
+    if (pbd_terrain_equal(&terrain, &usual) ||
+        pbd_terrain_equal(&terrain, pbd_board_terrain(board, same_key)))
+      return same_key;
+    terrain.key = pbd_board_free_terrain_key(board, terrain.name);
+  }
+  for (guint own = PBD_BUILT_IN_TERRAINS; own < board->setup.terrains->len; own++) {
+    const PbdTerrain *candidate = pbd_board_terrain(board, own);
+    if (candidate->name == terrain.name && candidate->cost == terrain.cost)
+      return (int)own;
+  }
+
+  const int added = pbd_board_define_terrain(board, &terrain, error);
+  for (guint i = 0; added >= 0 && i < source->setup.class_costs->len; i++) {
+    const PbdClassCost *cost = &g_array_index(source->setup.class_costs, PbdClassCost, i);
+    if (cost->terrain == id)
+      pbd_board_set_class_cost(board, added, cost->unit_class, cost->cost);
+  }
+  return added;
+}
+
+static gboolean stamp_cells(PbdBoard *board, const PbdBoard *source, const PbdPlacement *placement,
+                            GError **error) {
+  const PbdRect from = placement->from, target = pbd_placement_target(placement);
+  int ids[PBD_TERRAIN_SLOTS];
+  memset(ids, -1, sizeof ids);
+
+  for (int y = 0; y < target.height; y++) {
+    PbdTerrainId *row = pbd_board_edit_row(board, target.y + y) + target.x;
+    const int down = placement->flip_y ? target.height - 1 - y : y;
+    for (int x = 0; x < target.width; x++) {
+      const int across = placement->flip_x ? target.width - 1 - x : x;
+      const PbdTerrainId id = placement->transpose
+                                  ? pbd_board_row(source, from.y + across)[from.x + down]
+                                  : pbd_board_row(source, from.y + down)[from.x + across];
+      if (ids[id] < 0)
+        ids[id] = adopt_terrain(board, source, id, error);
+      if (ids[id] < 0)
+        return FALSE;
+      row[x] = ids[id];
+    }
+  }
+  return TRUE;
+}
+
+/* Takes back what was stamped on an end of `before`, where a brush would have been refused. */
+static void spare_end(PbdBoard *board, const PbdBoard *before, PbdCell end) {
+  const PbdPaint ground = {.kind = PBD_PAINT_TERRAIN, .terrain = pbd_board_get(board, end)};
+  const PbdPaint top = pbd_paint_pick(board, end);
+  if (pbd_paint_refusal(&ground, board, end) != NULL)
+    pbd_board_set(board, end, pbd_board_get(before, end));
+  if (top.kind == PBD_PAINT_PIECE && pbd_paint_refusal(&top, board, end) != NULL)
+    pbd_board_remove_piece(board, end);
+}
+
+gboolean pbd_region_stamp(PbdBoard *board, const PbdBoard *source, const PbdPlacement *placement,
+                          GError **error) {
+  const PbdRect target = pbd_placement_target(placement);
+  g_autoptr(PbdBoard) before = pbd_board_copy(board);
+  g_autoptr(GArray) pieces = pieces_outside(board, target);
+
+  for (guint i = 0; i < source->pieces->len; i++) {
+    PbdPiece piece = *pbd_board_piece(source, i);
+    piece.at = place_cell(placement, piece.at);
+    if (pbd_cell_is_set(piece.at))
+      g_array_append_val(pieces, piece);
+  }
+  if (!pbd_board_set_pieces(board, pieces, error) || !stamp_cells(board, source, placement, error))
+    return FALSE;
+  pbd_drop_bare_ends(board, before);
+
+  PbdCell *ends[] = {&board->setup.start, &board->setup.goal};
+  const PbdCell brought[] = {place_cell(placement, source->setup.start),
+                             place_cell(placement, source->setup.goal)};
+  for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+    if (pbd_cell_is_set(brought[i]))
+      *ends[i] = brought[i];
+    else if (pbd_rect_contains(target, *ends[i]))
+      spare_end(board, before, *ends[i]);
+  }
+  return TRUE;
+}
+
+void pbd_region_move_checks(PbdBoard *board, const PbdPlacement *placement) {
+  for (guint i = 0; i < board->setup.checks->len; i++) {
+    PbdCheck *check = &g_array_index(board->setup.checks, PbdCheck, i);
+    if (pbd_rect_contains(placement->from, check->unit))
+      check->unit = place_cell(placement, check->unit);
+    if (pbd_rect_contains(placement->from, check->at))
+      check->at = place_cell(placement, check->at);
+  }
+}
+
+static gboolean cut_off(PbdRect kept, PbdCell cell) {
+  return pbd_cell_is_set(cell) && !pbd_rect_contains(kept, cell);
+}
+
+static gboolean check_cut_off(PbdRect kept, const PbdBoard *board, guint index) {
+  const PbdCheck *check = &g_array_index(board->setup.checks, PbdCheck, index);
+  return cut_off(kept, check->unit) || cut_off(kept, check->at);
+}
+
+PbdBoard *pbd_region_extract(const PbdBoard *board, const PbdPlacement *placement, int width,
+                             int height) {
+  PbdBoard *result = pbd_board_new(width, height);
+  pbd_setup_assign(&result->setup, &board->setup);
+  result->setup.start = result->setup.goal = PBD_NO_CELL;
+  for (guint i = board->setup.checks->len; i-- > 0;)
+    if (check_cut_off(placement->from, board, i))
+      g_array_remove_index(result->setup.checks, i);
+  pbd_region_move_checks(result, placement);
+  /* It has the same terrains and no more pieces, so no limit can be passed. */
+  pbd_region_stamp(result, board, placement, NULL);
+  return result;
+}
+
+PbdBoard *pbd_crop(const PbdBoard *board, PbdRect rect) {
+  return pbd_region_extract(board, &(PbdPlacement){.from = rect}, rect.width, rect.height);
+}
+
+PbdPlacement pbd_resize_placement(const PbdBoard *board, const PbdResize *resize) {
+  const PbdCell shift = {(resize->width - board->width) * resize->anchor.x / 2,
+                         (resize->height - board->height) * resize->anchor.y / 2};
+  return (PbdPlacement){.from = {MAX(-shift.x, 0), MAX(-shift.y, 0),
+                                 MIN(board->width, resize->width),
+                                 MIN(board->height, resize->height)},
+                        .to = {MAX(shift.x, 0), MAX(shift.y, 0)}};
+}
+
+PbdBoard *pbd_resize(const PbdBoard *board, const PbdResize *resize) {
+  const PbdPlacement placement = pbd_resize_placement(board, resize);
+  return pbd_region_extract(board, &placement, resize->width, resize->height);
+}
+
+PbdLoss pbd_crop_loss(const PbdBoard *board, PbdRect rect) {
+  PbdLoss loss = {.start = cut_off(rect, board->setup.start),
+                  .goal = cut_off(rect, board->setup.goal)};
+  for (guint i = 0; i < board->pieces->len; i++)
+    loss.pieces += cut_off(rect, pbd_board_piece(board, i)->at);
+  for (guint i = 0; i < board->setup.checks->len; i++)
+    loss.checks += check_cut_off(rect, board, i);
+  return loss;
+}
