@@ -3,6 +3,7 @@ board_lib = static_library('pbd-board',
   files(
     'board.c',
     'error.c',
+    'language.c',
     'pieces.c',
     'settings.c',
     'terrain.c',

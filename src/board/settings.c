@@ -57,6 +57,13 @@ gboolean pbd_heuristic_suits(PbdHeuristic heuristic, PbdMode mode) {
   return heuristic != PBD_HEURISTIC_TURNS_DISTANCE || mode == PBD_MODE_LINK;
 }
 
+void pbd_search_settings_adapt(PbdSearchSettings *search, PbdMode mode) {
+  if (!pbd_algorithm_suits(search->algorithm, mode))
+    search->algorithm = pbd_default_search.algorithm;
+  if (!pbd_heuristic_suits(search->heuristic, mode))
+    search->heuristic = pbd_default_search.heuristic;
+}
+
 gboolean pbd_rules_equal(const PbdRules *a, const PbdRules *b) {
   return a->diagonals == b->diagonals && a->zone_of_control == b->zone_of_control &&
          a->max_turns == b->max_turns && a->border == b->border && a->gravity == b->gravity;

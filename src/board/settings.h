@@ -112,5 +112,8 @@ const char *pbd_heuristic_label(PbdHeuristic heuristic);
 gboolean pbd_algorithm_suits(PbdAlgorithm algorithm, PbdMode mode);
 gboolean pbd_heuristic_suits(PbdHeuristic heuristic, PbdMode mode);
 
+/* Puts the default in place of an algorithm or heuristic that the mode does not have. */
+void pbd_search_settings_adapt(PbdSearchSettings *search, PbdMode mode);
+
 gboolean pbd_rules_equal(const PbdRules *a, const PbdRules *b);
 gboolean pbd_search_settings_equal(const PbdSearchSettings *a, const PbdSearchSettings *b);
