@@ -1,3 +1,159 @@
-#include "cli/command.h"
+/* The commands `links` and `clear`. */
+#include <glib/gi18n.h>
 
-const PbdCommand *const pbd_link_commands[] = {NULL};
+#include "analysis/link/difficulty.h"
+#include "analysis/link/proof.h"
+#include "cli/input.h"
+#include "cli/output.h"
+
+#define MAX_LINKS 1000000
+#define MAX_SECONDS 86400.0
+
+static char *seconds_option;
+static gboolean judge_option, difficulty_option;
+
+static gboolean read_seconds(double *seconds, GError **error) {
+  char *end = NULL;
+  *seconds = PBD_PROOF_SECONDS;
+  if (seconds_option == NULL)
+    return TRUE;
+  *seconds = g_ascii_strtod(seconds_option, &end);
+  if (end != seconds_option && *end == '\0' && *seconds >= 0 && *seconds <= MAX_SECONDS)
+    return TRUE;
+  return pbd_fail(error, PBD_ERROR_USAGE, _("--seconds takes a number from 0 to %d, not “%s”"),
+                  (int)MAX_SECONDS, seconds_option);
+}
+
+static void print_links_json(const GArray *links, const GArray *verdicts) {
+  json_t *list = json_array();
+  for (guint i = 0; i < links->len; i++) {
+    const PbdLink *link = &g_array_index(links, PbdLink, i);
+    const char *verdict =
+        verdicts != NULL ? pbd_verdict_names[g_array_index(verdicts, PbdVerdict, i)] : NULL;
+    json_array_append_new(list,
+                          json_pack("{so so si si ss*}", "from", pbd_json_cell(link->move.from),
+                                    "to", pbd_json_cell(link->move.to), "turns", link->turns,
+                                    "length", link->length, "verdict", verdict));
+  }
+  pbd_print_json(json_pack("{so}", "links", list));
+}
+
+static void print_links(const GArray *links, const GArray *verdicts) {
+  if (links->len == 0)
+    pbd_print_line("%s", _("No two tiles link."));
+  for (guint i = 0; i < links->len; i++) {
+    const PbdLink *link = &g_array_index(links, PbdLink, i);
+    g_autofree char *move = pbd_move_label(link->move);
+    g_autofree char *size = pbd_link_label(link->turns, link->length);
+    if (verdicts == NULL)
+      pbd_print_line("%s: %s", move, size);
+    else
+      pbd_print_line("%s: %s (%s)", move, size,
+                     pbd_judgement_label(g_array_index(verdicts, PbdVerdict, i)));
+  }
+}
+
+static PbdExit run_links(const PbdCall *call, GError **error) {
+  double seconds = 0;
+  g_autoptr(PbdBoard) board =
+      read_seconds(&seconds, error) ? pbd_input_load(call->arguments[0], error) : NULL;
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+
+  g_autoptr(GArray) links = pbd_links_find(board, MAX_LINKS + 1, NULL);
+  if (links->len > MAX_LINKS) {
+    pbd_fail(error, PBD_ERROR_LIMIT, _("the board has more links than the limit of %d"), MAX_LINKS);
+    return pbd_input_blame(call->arguments[0], error);
+  }
+  g_autoptr(GArray) verdicts = judge_option ? pbd_links_judge(board, links, seconds, NULL) : NULL;
+  if (call->json)
+    print_links_json(links, verdicts);
+  else
+    print_links(links, verdicts);
+  return links->len > 0 ? PBD_EXIT_ANSWER : PBD_EXIT_NEGATIVE;
+}
+
+static void print_proof_json(const PbdProof *proof, const PbdDifficulty *difficulty) {
+  json_t *moves = json_array();
+  for (guint i = 0; i < proof->moves->len; i++) {
+    const PbdMove move = g_array_index(proof->moves, PbdMove, i);
+    json_array_append_new(moves,
+                          json_pack("[oo]", pbd_json_cell(move.from), pbd_json_cell(move.to)));
+  }
+  json_t *answer =
+      json_pack("{ss so}", "verdict", pbd_verdict_names[proof->verdict], "moves", moves);
+  if (proof->verdict == PBD_VERDICT_UNSOLVABLE) {
+    json_object_set_new(answer, "cause", json_string(pbd_cause_names[proof->cause]));
+    json_object_set_new(answer, "tiles", pbd_json_cells(proof->culprits));
+  }
+  if (proof->face != 0)
+    json_object_set_new(answer, "face", json_integer(proof->face));
+  if (difficulty != NULL)
+    json_object_set_new(
+        answer, "difficulty",
+        json_pack("{si si}", "plays", difficulty->plays, "cleared", difficulty->cleared));
+  pbd_print_json(answer);
+}
+
+static void print_proof(const PbdProof *proof, const PbdDifficulty *difficulty) {
+  g_autofree char *explanation = pbd_proof_explain(proof);
+  if (proof->verdict == PBD_VERDICT_UNSOLVABLE)
+    pbd_print_line("%s", _("The board cannot be cleared."));
+  pbd_print_line("%s", explanation);
+  if (difficulty != NULL) {
+    g_autofree char *grade = pbd_difficulty_explain(*difficulty);
+    pbd_print_line("%s", grade);
+  }
+  for (guint i = 0; i < proof->moves->len; i++) {
+    g_autofree char *move = pbd_move_label(g_array_index(proof->moves, PbdMove, i));
+    pbd_print_line("%4u. %s", i + 1, move);
+  }
+}
+
+static PbdExit run_clear(const PbdCall *call, GError **error) {
+  double seconds = 0;
+  g_autoptr(PbdBoard) board =
+      read_seconds(&seconds, error) ? pbd_input_load(call->arguments[0], error) : NULL;
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+
+  g_autoptr(PbdProof) proof = pbd_proof_new(board, seconds, NULL);
+  const gboolean solvable = proof->verdict == PBD_VERDICT_SOLVABLE;
+  PbdDifficulty measured;
+  const PbdDifficulty *difficulty = NULL;
+  if (difficulty_option && solvable) {
+    measured = pbd_difficulty_measure(board, seconds, NULL);
+    difficulty = &measured;
+  }
+  if (call->json)
+    print_proof_json(proof, difficulty);
+  else
+    print_proof(proof, difficulty);
+  return solvable ? PBD_EXIT_ANSWER : PBD_EXIT_NEGATIVE;
+}
+
+static const GOptionEntry links_options[] = {
+    {"judge", 0, 0, G_OPTION_ARG_NONE, &judge_option,
+     N_("Say of each move whether the rest can be cleared after it"), NULL},
+    {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_option,
+     N_("Leave undecided the moves that are not judged in this time (10)"), "N"},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry clear_options[] = {
+    {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_option,
+     N_("Answer “undecided” after this time (10)"), "N"},
+    {"difficulty", 0, 0, G_OPTION_ARG_NONE, &difficulty_option,
+     N_("Also count how many random plays clear the board"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const PbdCommand links_command = {
+    "links",       "FILE",   N_("List the pairs of tiles that can be removed now"), 1, 1,
+    links_options, run_links};
+
+static const PbdCommand clear_command = {
+    "clear",       "FILE",   N_("Prove whether all the tiles can be removed"), 1, 1,
+    clear_options, run_clear};
+
+const PbdCommand *const pbd_link_commands[] = {&links_command, &clear_command, NULL};

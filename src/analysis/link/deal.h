@@ -1,0 +1,20 @@
+/* Lays tiles so that the board can be cleared under its own rules, gravity included. The same
+ * board, faces and seed always give the same deal. */
+#pragma once
+
+#include "analysis/link/links.h"
+
+typedef enum {
+  PBD_DEAL_EVERYWHERE, /* each cell that holds no wall, unit or landmark */
+  PBD_DEAL_ON_TILES,   /* the cells that hold tiles now */
+} PbdDealShape;
+
+/* Returns a copy of the board in link mode, dealt, with its start and goal on two tiles that link.
+ * The faces are 1 to `faces`, in pairs and as evenly as they go; 0 asks for about four tiles of
+ * each. Fails, saying why, when the request cannot be met, and when cancelled. */
+PbdBoard *pbd_deal(const PbdBoard *board, PbdDealShape shape, int faces, guint32 seed,
+                   GCancellable *cancellable, GError **error);
+
+/* Deals the board's own tiles again, on the same cells. Returns and fails as pbd_deal() does. */
+PbdBoard *pbd_reshuffle(const PbdBoard *board, guint32 seed, GCancellable *cancellable,
+                        GError **error);

@@ -1,0 +1,55 @@
+#include "analysis/link/links.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "analysis/link/sight.h"
+
+static PbdLink measure(PbdSight *sight, int a, int b) {
+  const PbdTable *table = sight->table;
+  const int from = table->tiles[a].spot, to = table->tiles[b].spot;
+  PbdLink link = {.move = {pbd_table_cell(table, from), pbd_table_cell(table, to)},
+                  .turns = pbd_sight_turns(sight, from, to, PBD_MAX_TURNS)};
+  g_autoptr(GArray) route = pbd_sight_route(sight, from, to, link.turns);
+  link.length = (int)route->len - 1;
+  return link;
+}
+
+GArray *pbd_links_find(const PbdBoard *board, int limit, GCancellable *cancellable) {
+  g_autoptr(PbdTable) table = pbd_table_new(board);
+  g_autoptr(PbdSight) sight = pbd_sight_new(table, INFINITY, cancellable);
+  GArray *links = g_array_new(FALSE, FALSE, sizeof(PbdLink));
+
+  for (int tile = 0; tile < table->n_tiles; tile++) {
+    const GArray *partners = pbd_sight_partners(sight, tile);
+    for (guint i = 0; i < partners->len && !pbd_sight_must_stop(sight); i++) {
+      const int partner = g_array_index(partners, int, i);
+      if (partner > tile && (int)links->len < limit) {
+        const PbdLink link = measure(sight, tile, partner);
+        g_array_append_val(links, link);
+      }
+    }
+    if ((int)links->len == limit || pbd_sight_must_stop(sight))
+      break;
+  }
+  return links;
+}
+
+int pbd_board_count_tiles(const PbdBoard *board) {
+  int count = 0;
+  for (guint i = 0; i < board->pieces->len; i++)
+    count += pbd_board_piece(board, i)->kind == PBD_PIECE_TILE;
+  return count;
+}
+
+char *pbd_link_label(int turns, int length) {
+  g_autofree char *turns_text = g_strdup_printf(ngettext("%d turn", "%d turns", turns), turns);
+  g_autofree char *steps_text = g_strdup_printf(ngettext("%d step", "%d steps", length), length);
+  /* Translators: the size of a link, such as "2 turns, 5 steps". */
+  return g_strdup_printf(C_("turns and steps", "%s, %s"), turns_text, steps_text);
+}
+
+char *pbd_move_label(PbdMove move) {
+  /* Translators: the cells of two tiles that are removed together. */
+  return g_strdup_printf(_("%d,%d to %d,%d"), move.from.x, move.from.y, move.to.x, move.to.y);
+}

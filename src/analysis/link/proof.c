@@ -1,0 +1,155 @@
+#include "analysis/link/proof.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/link/parity.h"
+#include "analysis/link/prover.h"
+
+#define FIRST_JUDGING_WORK 100000
+
+const char *const pbd_verdict_names[] = {"solvable", "unsolvable", "undecided", NULL};
+const char *const pbd_cause_names[] = {"none",        "odd-face",  "walled-off", "no-move",
+                                       "never-freed", "dead-ends", NULL};
+
+static int compare_cells(gconstpointer a, gconstpointer b) {
+  return pbd_cell_compare(*(const PbdCell *)a, *(const PbdCell *)b);
+}
+
+static void blame(PbdProof *proof, PbdCause cause, const PbdTable *table, const GArray *tiles) {
+  proof->verdict = PBD_VERDICT_UNSOLVABLE;
+  proof->cause = cause;
+  for (guint i = 0; tiles != NULL && i < tiles->len; i++) {
+    const PbdCell cell = pbd_table_tile_cell(table, g_array_index(tiles, int, i));
+    g_array_append_val(proof->culprits, cell);
+  }
+  g_array_sort(proof->culprits, compare_cells);
+}
+
+static gboolean blame_odd_group(PbdProof *proof, PbdCause cause, const PbdTable *table,
+                                GArray *(*find)(const PbdTable *table)) {
+  g_autoptr(GArray) group = find(table);
+  if (group == NULL)
+    return FALSE;
+  proof->face = table->tiles[g_array_index(group, int, 0)].face;
+  blame(proof, cause, table, group);
+  return TRUE;
+}
+
+static gboolean is_deadlock(PbdSight *sight) {
+  for (int tile = 0; tile < sight->table->n_tiles; tile++)
+    if (pbd_sight_must_stop(sight) || pbd_sight_partners(sight, tile)->len > 0)
+      return FALSE;
+  return sight->table->n_tiles > 0;
+}
+
+static void search(PbdProof *proof, PbdTable *table, PbdSight *sight) {
+  g_autoptr(PbdProver) prover = pbd_prover_new(table, sight, 0);
+  proof->verdict = pbd_prover_run(prover, G_MAXINT64);
+
+  for (int i = 0; i < table->n_taken; i++) {
+    const int *spots = table->taken[i].spot;
+    const PbdMove move = {pbd_table_cell(table, MIN(spots[0], spots[1])),
+                          pbd_table_cell(table, MAX(spots[0], spots[1]))};
+    g_array_append_val(proof->moves, move);
+  }
+  if (proof->verdict == PBD_VERDICT_UNSOLVABLE) {
+    g_autoptr(GArray) stuck = pbd_prover_never_freed(prover);
+    blame(proof, stuck->len > 0 ? PBD_CAUSE_NEVER_FREED : PBD_CAUSE_DEAD_ENDS, table, stuck);
+  }
+}
+
+PbdProof *pbd_proof_new(const PbdBoard *board, double seconds, GCancellable *cancellable) {
+  g_autoptr(PbdTable) table = pbd_table_new(board);
+  g_autoptr(PbdSight) sight = pbd_sight_new(table, seconds, cancellable);
+  PbdProof *proof = g_new0(PbdProof, 1);
+  proof->moves = g_array_new(FALSE, FALSE, sizeof(PbdMove));
+  proof->culprits = g_array_new(FALSE, FALSE, sizeof(PbdCell));
+
+  if (blame_odd_group(proof, PBD_CAUSE_ODD_FACE, table, pbd_find_odd_face) ||
+      blame_odd_group(proof, PBD_CAUSE_WALLED_OFF, table, pbd_find_walled_off))
+    return proof;
+  if (is_deadlock(sight))
+    blame(proof, PBD_CAUSE_NO_MOVE, table, NULL);
+  else
+    search(proof, table, sight);
+  return proof;
+}
+
+void pbd_proof_free(PbdProof *proof) {
+  g_array_unref(proof->moves);
+  g_array_unref(proof->culprits);
+  g_free(proof);
+}
+
+char *pbd_proof_explain(const PbdProof *proof) {
+  const guint moves = proof->moves->len, count = proof->culprits->len;
+  const PbdCell first = count > 0 ? g_array_index(proof->culprits, PbdCell, 0) : PBD_NO_CELL;
+  if (proof->verdict == PBD_VERDICT_UNDECIDED)
+    return g_strdup(_("Time ran out before the board was cleared or proved impossible."));
+
+  switch (proof->cause) {
+  case PBD_CAUSE_NONE:
+    if (moves == 0)
+      return g_strdup(_("The board has no tiles to clear."));
+    return g_strdup_printf(ngettext("The board can be cleared in %u move.",
+                                    "The board can be cleared in %u moves.", moves),
+                           moves);
+  case PBD_CAUSE_ODD_FACE:
+    return g_strdup_printf(ngettext("Face %d has %u tile, an odd count, so one is left over.",
+                                    "Face %d has %u tiles, an odd count, so one is left over.",
+                                    count),
+                           proof->face, count);
+  case PBD_CAUSE_WALLED_OFF:
+    return g_strdup_printf(_("The walled-off region round %d,%d holds an odd count of face %d."),
+                           first.x, first.y, proof->face);
+  case PBD_CAUSE_NO_MOVE:
+    return g_strdup(_("No two tiles link."));
+  case PBD_CAUSE_NEVER_FREED:
+    return g_strdup_printf(ngettext("%u tile can never be freed: the one at %d,%d.",
+                                    "%u tiles can never be freed, the first of them at %d,%d.",
+                                    count),
+                           count, first.x, first.y);
+  default:
+    return g_strdup(_("Every order of moves ends in a deadlock."));
+  }
+}
+
+/* Gives each undecided move the same share of work; returns how many are still undecided. */
+static guint judge_round(PbdProver *prover, PbdTable *table, PbdSight *sight, const GArray *links,
+                         PbdVerdict *verdicts, gint64 work) {
+  guint undecided = 0;
+  for (guint i = 0; i < links->len && !pbd_sight_must_stop(sight); i++) {
+    const PbdMove move = g_array_index(links, PbdLink, i).move;
+    if (verdicts[i] != PBD_VERDICT_UNDECIDED)
+      continue;
+    pbd_table_take(table, pbd_table_tile_at(table, move.from), pbd_table_tile_at(table, move.to));
+    verdicts[i] = pbd_prover_run(prover, work);
+    pbd_table_rewind(table, 0);
+    undecided += verdicts[i] == PBD_VERDICT_UNDECIDED;
+  }
+  return undecided;
+}
+
+GArray *pbd_links_judge(const PbdBoard *board, const GArray *links, double seconds,
+                        GCancellable *cancellable) {
+  g_autoptr(PbdTable) table = pbd_table_new(board);
+  g_autoptr(PbdSight) sight = pbd_sight_new(table, seconds, cancellable);
+  g_autoptr(PbdProver) prover = pbd_prover_new(table, sight, 0);
+  g_autoptr(GArray) odd = pbd_find_walled_off(table);
+  const PbdVerdict presumed = odd != NULL ? PBD_VERDICT_UNSOLVABLE : PBD_VERDICT_UNDECIDED;
+  GArray *verdicts = g_array_new(FALSE, FALSE, sizeof(PbdVerdict));
+  for (guint i = 0; i < links->len; i++)
+    g_array_append_val(verdicts, presumed);
+
+  /* In rounds, so that one hard move does not use up the time of the easy ones. */
+  gint64 work = FIRST_JUDGING_WORK;
+  while (judge_round(prover, table, sight, links, (PbdVerdict *)verdicts->data, work) > 0)
+    work *= 2;
+  return verdicts;
+}
+
+const char *pbd_judgement_label(PbdVerdict verdict) {
+  if (verdict == PBD_VERDICT_UNDECIDED)
+    return C_("move", "undecided");
+  return verdict == PBD_VERDICT_SOLVABLE ? C_("move", "safe") : C_("move", "loses");
+}

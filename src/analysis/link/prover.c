@@ -1,0 +1,315 @@
+/* A depth-first search that remembers lost positions, and starts again in another order, with more
+ * patience, when it has met too many.
+ *
+ * Without gravity a removal only ever opens routes, which allows three more cuts:
+ * - A face whose remaining tiles can all go is removed at once.
+ * - A pair that lost is banned for the rest of that position's search. A solution that removed it
+ *   later would also work with it first.
+ * - A position is lost when some tile would stay even if each tile could go on seeing any partner,
+ *   removed or not. */
+#include "analysis/link/prover.h"
+
+#include "analysis/link/memory.h"
+
+#define SMALL_FACE 6 /* the most tiles of a face for which every pairing is tried at once */
+#define FIRST_PATIENCE 12
+
+/* A position on the way down, and how far its moves have been tried. */
+typedef struct {
+  int entered, settled; /* the table's moves before and after the safe ones */
+  int first;            /* where in the order its tiles start */
+  int tiles_tried, partners_tried;
+  guint32 spin; /* where each tile's partners start */
+  guint bans;   /* how many there were on entering */
+} Frame;
+
+typedef struct {
+  int tile, partner; /* the lower number first */
+  int previous;      /* the tile's ban before this one, counted from 1, or 0 */
+} Ban;
+
+struct PbdProver {
+  PbdTable *table;
+  PbdSight *sight;
+  GRand *rand;
+  PbdMemory lost;
+  GArray *frames, *bans;
+  int *last_ban;
+  int *order;        /* the tiles, as they are tried */
+  int *next_of_face; /* chains each face's tiles from `first_of_face` to PBD_GONE */
+  int first_of_face[PBD_MAX_FACE + 1];
+  int last_face;
+  gboolean face_taken[PBD_MAX_FACE + 1];
+  gboolean *stranded; /* the tiles that this attempt's first dead end left */
+};
+
+PbdProver *pbd_prover_new(PbdTable *table, PbdSight *sight, guint32 seed) {
+  PbdProver *prover = g_new0(PbdProver, 1);
+  prover->table = table;
+  prover->sight = sight;
+  prover->rand = g_rand_new_with_seed(seed);
+  pbd_memory_init(&prover->lost);
+  prover->frames = g_array_new(FALSE, FALSE, sizeof(Frame));
+  prover->bans = g_array_new(FALSE, FALSE, sizeof(Ban));
+  prover->last_ban = g_new0(int, table->n_tiles + 1);
+  prover->order = g_new0(int, table->n_tiles + 1);
+  prover->next_of_face = g_new0(int, table->n_tiles + 1);
+  prover->stranded = g_new0(gboolean, table->n_tiles + 1);
+
+  for (int face = 0; face <= PBD_MAX_FACE; face++)
+    prover->first_of_face[face] = PBD_GONE;
+  for (int tile = 0; tile < table->n_tiles; tile++) {
+    const int face = table->tiles[tile].face;
+    prover->order[tile] = tile;
+    prover->next_of_face[tile] = prover->first_of_face[face];
+    prover->first_of_face[face] = tile;
+    prover->last_face = MAX(prover->last_face, face);
+  }
+  return prover;
+}
+
+void pbd_prover_free(PbdProver *prover) {
+  g_rand_free(prover->rand);
+  pbd_memory_clear(&prover->lost);
+  g_array_unref(prover->frames);
+  g_array_unref(prover->bans);
+  g_free(prover->last_ban);
+  g_free(prover->order);
+  g_free(prover->next_of_face);
+  g_free(prover->stranded);
+  g_free(prover);
+}
+
+void pbd_shuffle(GRand *rand, int *items, int count) {
+  for (int i = count - 1; i > 0; i--) {
+    const int other = g_rand_int_range(rand, 0, i + 1), item = items[i];
+    items[i] = items[other];
+    items[other] = item;
+  }
+}
+
+static void ban(PbdProver *prover, int a, int b) {
+  const Ban entry = {MIN(a, b), MAX(a, b), prover->last_ban[MIN(a, b)]};
+  g_array_append_val(prover->bans, entry);
+  prover->last_ban[entry.tile] = (int)prover->bans->len;
+}
+
+static gboolean is_banned(const PbdProver *prover, int a, int b) {
+  for (int i = prover->last_ban[MIN(a, b)]; i > 0;) {
+    const Ban *entry = &g_array_index(prover->bans, Ban, i - 1);
+    if (entry->partner == MAX(a, b))
+      return TRUE;
+    i = entry->previous;
+  }
+  return FALSE;
+}
+
+static void lift_bans(PbdProver *prover, guint kept) {
+  for (guint i = prover->bans->len; i > kept; i--) {
+    const Ban *entry = &g_array_index(prover->bans, Ban, i - 1);
+    prover->last_ban[entry->tile] = entry->previous;
+  }
+  g_array_set_size(prover->bans, kept);
+}
+
+/* Removes all that is left of a small face, if some pairing allows it. */
+static gboolean clear_face(PbdProver *prover, int face) {
+  PbdTable *table = prover->table;
+  int untried = table->face_left[face];
+  if (untried == 0)
+    return TRUE;
+
+  for (int a = prover->first_of_face[face]; untried > 1; a = prover->next_of_face[a]) {
+    if (table->tiles[a].spot == PBD_GONE)
+      continue;
+    untried--;
+    const GArray *seen = pbd_sight_partners(prover->sight, a);
+    int partners[SMALL_FACE], count = 0;
+    for (guint i = 0; i < seen->len; i++)
+      if (g_array_index(seen, int, i) < a)
+        partners[count++] = g_array_index(seen, int, i);
+    for (int i = 0; i < count; i++) {
+      pbd_table_take(table, a, partners[i]);
+      if (clear_face(prover, face))
+        return TRUE;
+      pbd_table_rewind(table, table->n_taken - 1);
+    }
+  }
+  return FALSE;
+}
+
+static void make_safe_moves(PbdProver *prover) {
+  for (int face = 1, idle = 0; idle < prover->last_face; face = face % prover->last_face + 1) {
+    const int left = prover->table->face_left[face];
+    idle++;
+    if (left > 0 && left <= SMALL_FACE && !pbd_sight_must_stop(prover->sight) &&
+        clear_face(prover, face))
+      idle = 0;
+  }
+}
+
+static gboolean sees_allowed_partner(PbdProver *prover, int tile) {
+  const GArray *partners = pbd_sight_partners(prover->sight, tile);
+  for (guint i = 0; i < partners->len; i++)
+    if (!is_banned(prover, tile, g_array_index(partners, int, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* The third cut. Returns the tiles that stay, or none when the work must stop. */
+static GArray *find_stuck(PbdProver *prover) {
+  const PbdTable *table = prover->table;
+  g_autofree guint64 *open = pbd_table_copy_bits(table, table->open);
+  GArray *stuck = g_array_sized_new(FALSE, FALSE, sizeof(int), table->left);
+  for (int tile = 0; tile < table->n_tiles; tile++)
+    if (table->tiles[tile].spot != PBD_GONE)
+      g_array_append_val(stuck, tile);
+
+  prover->sight->open = open;
+  for (guint before = G_MAXUINT; stuck->len < before;) {
+    before = stuck->len;
+    for (guint i = before; i-- > 0;) {
+      const int tile = g_array_index(stuck, int, i);
+      if (pbd_sight_must_stop(prover->sight) || sees_allowed_partner(prover, tile)) {
+        pbd_bit_flip(open, table->tiles[tile].spot);
+        g_array_remove_index_fast(stuck, i);
+      }
+    }
+  }
+  prover->sight->open = table->open;
+  return stuck;
+}
+
+GArray *pbd_prover_never_freed(PbdProver *prover) {
+  if (prover->table->fall == 0)
+    return find_stuck(prover);
+  /* Under gravity the search has made every move that any play can make. */
+  GArray *stuck = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int tile = 0; tile < prover->table->n_tiles; tile++)
+    if (!prover->face_taken[prover->table->tiles[tile].face])
+      g_array_append_val(stuck, tile);
+  return stuck;
+}
+
+static Frame *top_frame(const PbdProver *prover) {
+  return &g_array_index(prover->frames, Frame, prover->frames->len - 1);
+}
+
+static void enter(PbdProver *prover, int first) {
+  PbdTable *table = prover->table;
+  Frame frame = {.entered = table->n_taken,
+                 .first = first,
+                 .spin = g_rand_int(prover->rand) >> 1,
+                 .bans = prover->bans->len};
+  if (table->fall == 0)
+    make_safe_moves(prover);
+  frame.settled = table->n_taken;
+  if (pbd_memory_holds(&prover->lost, table->fingerprint))
+    frame.tiles_tried = table->n_tiles;
+  g_array_append_val(prover->frames, frame);
+}
+
+/* Makes the frame's next move that is not known to lose. Partners are looked for again on each
+ * return, so that a frame stays small however many there are. */
+static gboolean make_next_move(PbdProver *prover, Frame *frame) {
+  PbdTable *table = prover->table;
+  for (; frame->tiles_tried < table->n_tiles; frame->tiles_tried++, frame->partners_tried = 0) {
+    const int tile = prover->order[(frame->first + frame->tiles_tried) % table->n_tiles];
+    if (table->tiles[tile].spot == PBD_GONE)
+      continue;
+    if (pbd_sight_must_stop(prover->sight))
+      return FALSE;
+    const GArray *partners = pbd_sight_partners(prover->sight, tile);
+    while (frame->partners_tried < (int)partners->len) {
+      const int partner =
+          g_array_index(partners, int, (frame->spin + frame->partners_tried++) % partners->len);
+      if (is_banned(prover, tile, partner))
+        continue;
+      pbd_table_take(table, tile, partner);
+      prover->face_taken[table->tiles[tile].face] = TRUE;
+      if (!pbd_memory_holds(&prover->lost, table->fingerprint))
+        return TRUE;
+      pbd_table_rewind(table, frame->settled);
+      if (table->fall == 0)
+        ban(prover, tile, partner);
+    }
+  }
+  return FALSE;
+}
+
+/* Records the top frame as lost, and returns to the one before it, if there is one. */
+static void retreat(PbdProver *prover) {
+  PbdTable *table = prover->table;
+  const Frame lost = *top_frame(prover);
+  pbd_memory_add(&prover->lost, table->fingerprint);
+  pbd_table_rewind(table, lost.entered);
+  pbd_memory_add(&prover->lost, table->fingerprint);
+  lift_bans(prover, lost.bans);
+  g_array_set_size(prover->frames, prover->frames->len - 1);
+  if (prover->frames->len == 0)
+    return;
+
+  const PbdTaken move = table->taken[table->n_taken - 1];
+  pbd_table_rewind(table, table->n_taken - 1);
+  if (table->fall != 0)
+    return;
+  ban(prover, move.tile[0], move.tile[1]);
+  g_autoptr(GArray) stuck = find_stuck(prover);
+  if (stuck->len > 0)
+    top_frame(prover)->tiles_tried = table->n_tiles;
+}
+
+/* A new random order, with the tiles that were stranded last time at its head. */
+static void reorder(PbdProver *prover) {
+  int *order = prover->order, head = 0;
+  pbd_shuffle(prover->rand, order, prover->table->n_tiles);
+  for (int i = 0; i < prover->table->n_tiles; i++)
+    if (prover->stranded[order[i]]) {
+      const int tile = order[i];
+      order[i] = order[head];
+      order[head++] = tile;
+    }
+}
+
+/* Searches until `patience` positions are lost. */
+static PbdVerdict attempt(PbdProver *prover, gint64 patience, gint64 last_work) {
+  PbdTable *table = prover->table;
+  gint64 dead_ends = 0;
+  reorder(prover);
+  enter(prover, 0);
+  while (table->left > 0) {
+    Frame *frame = top_frame(prover);
+    if (dead_ends > patience || prover->sight->work > last_work)
+      return PBD_VERDICT_UNDECIDED;
+    if (make_next_move(prover, frame)) {
+      enter(prover, (frame->first + frame->tiles_tried + 1) % table->n_tiles);
+      continue;
+    }
+    if (prover->sight->stopped)
+      return PBD_VERDICT_UNDECIDED;
+    if (dead_ends++ == 0)
+      for (int tile = 0; tile < table->n_tiles; tile++)
+        prover->stranded[tile] = table->tiles[tile].spot != PBD_GONE;
+    retreat(prover);
+    if (prover->frames->len == 0)
+      return PBD_VERDICT_UNSOLVABLE;
+  }
+  return PBD_VERDICT_SOLVABLE;
+}
+
+PbdVerdict pbd_prover_run(PbdProver *prover, gint64 work) {
+  PbdSight *sight = prover->sight;
+  const int n_taken = prover->table->n_taken;
+  const gint64 last_work = sight->work + MIN(work, G_MAXINT64 - sight->work);
+
+  for (gint64 patience = FIRST_PATIENCE;; patience += patience / 8) {
+    const PbdVerdict verdict = attempt(prover, patience, last_work);
+    lift_bans(prover, 0);
+    g_array_set_size(prover->frames, 0);
+    if (verdict != PBD_VERDICT_UNDECIDED)
+      return verdict;
+    pbd_table_rewind(prover->table, n_taken);
+    if (sight->stopped || sight->work > last_work)
+      return PBD_VERDICT_UNDECIDED;
+  }
+}

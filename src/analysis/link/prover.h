@@ -1,0 +1,23 @@
+/* The search for an order of moves that clears a table. Private to this folder. */
+#pragma once
+
+#include "analysis/link/proof.h"
+#include "analysis/link/sight.h"
+
+typedef struct PbdProver PbdProver;
+
+/* Borrows a table on which no move has been made, and its sight. The seed picks among solutions. */
+PbdProver *pbd_prover_new(PbdTable *table, PbdSight *sight, guint32 seed);
+void pbd_prover_free(PbdProver *prover);
+
+/* Searches on from the table's position for at most about `work` units of the sight's work. Leaves
+ * the table cleared when that is possible, and otherwise as it was. What it learns is kept. */
+PbdVerdict pbd_prover_run(PbdProver *prover, gint64 work);
+
+/* Once the first position is proved unsolvable: tiles, as ints, that no play removes. */
+GArray *pbd_prover_never_freed(PbdProver *prover);
+
+/* Puts `count` ints in a random order. */
+void pbd_shuffle(GRand *rand, int *items, int count);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdProver, pbd_prover_free)

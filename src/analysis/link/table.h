@@ -1,0 +1,91 @@
+/* The tiles of a board in a form that is quick to play on and to take back. Private to this folder.
+ *
+ * A spot is a cell's index in a padded grid, and also its bit in the grid's bit sets. The padding
+ * is the ring and, outside it, a frame that is never open, so no ray needs a bounds check. */
+#pragma once
+
+#include "board/pieces.h"
+
+#define PBD_GONE (-1)
+
+typedef struct {
+  int spot; /* or PBD_GONE */
+  int home; /* its spot before the first move */
+  int face;
+} PbdTile;
+
+/* Two tiles that were removed, and the spots that they left. */
+typedef struct {
+  int tile[2], spot[2];
+} PbdTaken;
+
+/* 128 bits that stand for which face lies on which spot. */
+typedef struct {
+  guint64 low, high;
+} PbdFingerprint;
+
+typedef struct {
+  const PbdBoard *board;
+  int words, stride, rows; /* a row is `words` words, or `stride` spots */
+  guint64 *ground; /* spots with no wall and no piece that stays; a tile may sit on a wall */
+  guint64 *open, *tiled;
+  int *occupant;  /* the tile on each tiled spot */
+  PbdTile *tiles; /* in the board's reading order */
+  int n_tiles, left;
+  int face_left[PBD_MAX_FACE + 1];
+  int fall; /* the difference of spots that gravity makes, or 0 */
+  PbdTaken *taken;
+  int n_taken;
+  PbdFingerprint fingerprint;
+} PbdTable;
+
+PbdTable *pbd_table_new(const PbdBoard *board);
+void pbd_table_free(PbdTable *table);
+
+/* Removes two tiles, linked or not, and lets the others fall. */
+void pbd_table_take(PbdTable *table, int a, int b);
+
+/* Takes moves back until `n_taken` are left. */
+void pbd_table_rewind(PbdTable *table, int n_taken);
+
+/* A copy of the board with the tiles where they are now. */
+PbdBoard *pbd_table_to_board(const PbdTable *table);
+
+/* A copy of one of the table's bit sets, to be freed with g_free(). */
+guint64 *pbd_table_copy_bits(const PbdTable *table, const guint64 *bits);
+
+static inline gboolean pbd_bit(const guint64 *bits, int spot) {
+  return (bits[spot >> 6] >> (spot & 63) & 1) != 0;
+}
+
+static inline void pbd_bit_flip(guint64 *bits, int spot) {
+  bits[spot >> 6] ^= (guint64)1 << (spot & 63);
+}
+
+static inline int pbd_table_spot(const PbdTable *table, PbdCell cell) {
+  return (cell.y + 2) * table->stride + cell.x + 2;
+}
+
+static inline PbdCell pbd_table_cell(const PbdTable *table, int spot) {
+  return (PbdCell){spot % table->stride - 2, spot / table->stride - 2};
+}
+
+static inline PbdCell pbd_table_tile_cell(const PbdTable *table, int tile) {
+  return pbd_table_cell(table, table->tiles[tile].spot);
+}
+
+/* The tile on a cell, or PBD_GONE. */
+static inline int pbd_table_tile_at(const PbdTable *table, PbdCell cell) {
+  if (!pbd_board_contains(table->board, cell))
+    return PBD_GONE;
+  const int spot = pbd_table_spot(table, cell);
+  return pbd_bit(table->tiled, spot) ? table->occupant[spot] : PBD_GONE;
+}
+
+/* The difference of spots for each of the four directions, 0 to 3. */
+static inline int pbd_table_step(const PbdTable *table, int direction) {
+  const int length = direction & 1 ? table->stride : 1;
+  return direction & 2 ? -length : length;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdTable, pbd_table_free)
