@@ -5,6 +5,6 @@ subdir('tactics')
 
 analysis_lib = static_library('pbd-analysis', analysis_sources,
   c_args: strict_args,
-  dependencies: rules_dep,
+  dependencies: [rules_dep, gio_dep],
 )
-analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: rules_dep)
+analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: [rules_dep, gio_dep])

@@ -1,2 +1,5 @@
 analysis_sources += files(
+  'generate.c',
+  'nature.c',
+  'passages.c',
 )

@@ -1,0 +1,124 @@
+/* Scatter, caves and terrain: all three begin as noise. The arithmetic is in whole numbers, so
+ * that a seed gives the same board on every machine. */
+#include <string.h>
+
+#include "analysis/generate/plot.h"
+
+#define CAVE_ROUNDS 4
+#define LEVELS 1024 /* of a field of noise */
+#define HILL_PERCENT 14
+#define FOREST_PERCENT 34
+
+void pbd_plot_scatter(PbdPlot *plot) {
+  const guint64 limit = ((guint64)plot->recipe->density << 32) / 100;
+  for (int y = 0; y < plot->height && !pbd_plot_cancelled(plot); y++)
+    for (int x = 0; x < plot->width; x++)
+      plot->cells[y * plot->width + x] =
+          g_rand_int(plot->rand) < limit ? PBD_TERRAIN_WALL : PBD_TERRAIN_OPEN;
+}
+
+/* The walls in a column of three cells. Beyond the edge all is wall. */
+static int walls_in_column(const PbdPlot *plot, const guint8 *cells, int x, int y) {
+  G_STATIC_ASSERT(PBD_TERRAIN_OPEN == 0 && PBD_TERRAIN_WALL == 1);
+  if (x == plot->width)
+    return 3;
+  const guint8 *cell = cells + y * plot->width + x;
+  return *cell + (y > 0 ? cell[-plot->width] : 1) + (y < plot->height - 1 ? cell[plot->width] : 1);
+}
+
+/* In each round a cell becomes what most of the nine around it are. */
+void pbd_plot_caves(PbdPlot *plot) {
+  pbd_plot_scatter(plot);
+  for (int round = 0; round < CAVE_ROUNDS && !pbd_plot_cancelled(plot); round++) {
+    g_autofree guint8 *old = g_memdup2(plot->cells, plot->width * plot->height);
+    for (int y = 0; y < plot->height; y++)
+      for (int x = 0, left = 3, middle = walls_in_column(plot, old, 0, y); x < plot->width; x++) {
+        const int right = walls_in_column(plot, old, x + 1, y);
+        plot->cells[y * plot->width + x] = left + middle + right >= 5;
+        left = middle;
+        middle = right;
+      }
+  }
+}
+
+/* Eases from `a` to `b` as `part` goes from 0 to `whole`. */
+static int blend(int a, int b, int part, int whole) {
+  return a + (b - a) * part * part * (3 * whole - 2 * part) / (whole * whole * whole);
+}
+
+/* Adds smooth bumps that lie `period` cells apart and are below `height`. */
+static void add_octave(PbdPlot *plot, guint16 *field, int period, int height) {
+  const int columns = plot->width / period + 2, rows = plot->height / period + 2;
+  g_autofree guint16 *knots = g_new0(guint16, (gsize)columns * rows);
+  for (int i = 0; i < columns * rows; i++)
+    knots[i] = pbd_plot_random(plot, 0, height - 1);
+
+  for (int y = 0; y < plot->height && !pbd_plot_cancelled(plot); y++)
+    for (int column = 0; column < columns - 1; column++) {
+      const guint16 *knot = knots + y / period * columns + column;
+      const int left = blend(knot[0], knot[columns], y % period, period);
+      const int right = blend(knot[1], knot[columns + 1], y % period, period);
+      for (int x = column * period; x < MIN((column + 1) * period, plot->width); x++)
+        field[y * plot->width + x] += blend(left, right, x - column * period, period);
+    }
+}
+
+static int feature_size(const PbdPlot *plot) {
+  return CLAMP(MAX(plot->width, plot->height) / 5, 4, 64);
+}
+
+static guint16 *noise_field(PbdPlot *plot, int period) {
+  guint16 *field = g_new0(guint16, plot->width * plot->height);
+  add_octave(plot, field, period, LEVELS * 3 / 4);
+  add_octave(plot, field, MAX(period / 3, 2), LEVELS / 4);
+  return field;
+}
+
+/* The lowest level that has `percent` of the cells below it. */
+static int level_above(const PbdPlot *plot, const guint16 *field, int percent) {
+  const int area = plot->width * plot->height;
+  int counts[LEVELS] = {0}, level = 0;
+  for (int i = 0; i < area; i++)
+    counts[field[i]]++;
+  for (int below = 0; level < LEVELS && below < area * percent / 100; level++)
+    below += counts[level];
+  return level;
+}
+
+/* A road that winds from the left edge to the right one, and bridges the water. */
+static void lay_road(PbdPlot *plot, guint8 road) {
+  const int period = 2 * feature_size(plot), swing = MIN(period / 2, plot->height / 3);
+  int y = plot->height / 2, from = y, to = y;
+  for (int x = 0; x < plot->width; x++) {
+    if (x % period == 0) {
+      from = to;
+      to = plot->height / 2 + pbd_plot_random(plot, -swing, swing);
+      to = CLAMP(to, 0, plot->height - 1);
+    }
+    const int next = blend(from, to, x % period, period);
+    for (int row = MIN(y, next); row <= MAX(y, next); row++)
+      plot->cells[row * plot->width + x] = road;
+    y = next;
+  }
+}
+
+void pbd_plot_terrain(PbdPlot *plot) {
+  const int water = pbd_board_find_terrain(plot->board, '~');
+  const int hill = pbd_board_find_terrain(plot->board, 'h');
+  const int forest = pbd_board_find_terrain(plot->board, 'f');
+  g_autofree guint16 *heights = noise_field(plot, feature_size(plot));
+  g_autofree guint16 *dryness = noise_field(plot, feature_size(plot) * 3 / 4);
+  const int shore = level_above(plot, heights, plot->recipe->density);
+  const int foothills = level_above(plot, heights, 100 - HILL_PERCENT);
+  const int treeline = level_above(plot, dryness, FOREST_PERCENT);
+
+  for (int i = 0; i < plot->width * plot->height; i++) {
+    if (heights[i] < shore)
+      plot->cells[i] = water;
+    else if (heights[i] >= foothills)
+      plot->cells[i] = hill;
+    else
+      plot->cells[i] = dryness[i] < treeline ? forest : PBD_TERRAIN_OPEN;
+  }
+  lay_road(plot, pbd_board_find_terrain(plot->board, 'r'));
+}

@@ -1,0 +1,105 @@
+#include "analysis/generate/generate.h"
+#include "support/support.h"
+
+#define GENERATORS (PBD_GENERATOR_TERRAIN + 1)
+
+static gboolean passable(const PbdBoard *board, PbdCell cell) {
+  return pbd_board_contains(board, cell) &&
+         pbd_board_price(board, pbd_board_get(board, cell), NULL) != PBD_IMPASSABLE;
+}
+
+typedef struct {
+  int open, edges; /* passable cells, and pairs of them side by side */
+  int reached;     /* from the start */
+  gboolean goal_reached;
+} Census;
+
+static Census take_census(const PbdBoard *board) {
+  g_autofree gboolean *seen = g_new0(gboolean, board->width * board->height);
+  g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(PbdCell));
+  Census census = {0};
+
+  for (int i = 0; i < board->width * board->height; i++) {
+    const int x = i % board->width, y = i / board->width;
+    if (!passable(board, (PbdCell){x, y}))
+      continue;
+    census.open++;
+    census.edges += passable(board, (PbdCell){x + 1, y}) + passable(board, (PbdCell){x, y + 1});
+  }
+  g_array_append_val(queue, board->setup.start);
+  for (guint i = 0; i < queue->len; i++) {
+    const PbdCell c = g_array_index(queue, PbdCell, i);
+    const PbdCell around[] = {{c.x + 1, c.y}, {c.x - 1, c.y}, {c.x, c.y + 1}, {c.x, c.y - 1}};
+    if (!passable(board, c) || seen[c.y * board->width + c.x])
+      continue;
+    seen[c.y * board->width + c.x] = TRUE;
+    census.reached++;
+    census.goal_reached |= pbd_cell_equal(c, board->setup.goal);
+    g_array_append_vals(queue, around, G_N_ELEMENTS(around));
+  }
+  return census;
+}
+
+static void check_recipe(const PbdRecipe *recipe) {
+  g_autoptr(PbdBoard) board = pbd_generate(recipe, NULL);
+  g_autoptr(PbdBoard) again = pbd_generate(recipe, NULL);
+  const Census census = take_census(board);
+
+  g_assert_cmpint(board->width, ==, recipe->width);
+  g_assert_cmpint(board->height, ==, recipe->height);
+  g_assert_true(pbd_board_equal(board, again));
+  g_assert_true(census.goal_reached);
+  g_assert_cmpint(pbd_cell_equal(board->setup.start, board->setup.goal), ==,
+                  board->width * board->height == 1);
+  if (recipe->generator <= PBD_GENERATOR_CAVES)
+    g_assert_cmpint(census.reached, ==, census.open);
+  if (recipe->generator == PBD_GENERATOR_MAZE && recipe->loops == 0)
+    g_assert_cmpint(census.edges, ==, census.open - 1);
+}
+
+static void test_every_size(void) {
+  static const int sides[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 33, 70};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  for (int generator = 0; generator < GENERATORS; generator++)
+    for (gsize i = 0; i < G_N_ELEMENTS(sides) * G_N_ELEMENTS(sides); i++) {
+      PbdRecipe recipe = pbd_recipe_default(generator, sides[i % G_N_ELEMENTS(sides)],
+                                            sides[i / G_N_ELEMENTS(sides)]);
+      recipe.seed = g_rand_int(rand);
+      check_recipe(&recipe);
+      recipe.loops = recipe.density = g_rand_int_range(rand, 0, 5) * 25;
+      check_recipe(&recipe);
+    }
+}
+
+static void test_settings_matter(void) {
+  for (int generator = 0; generator < GENERATORS; generator++) {
+    PbdRecipe recipe = pbd_recipe_default(generator, 41, 31);
+    g_autoptr(PbdBoard) usual = pbd_generate(&recipe, NULL);
+    recipe.seed++;
+    g_autoptr(PbdBoard) reseeded = pbd_generate(&recipe, NULL);
+    g_assert_false(pbd_board_equal(usual, reseeded));
+
+    recipe.seed--;
+    recipe.loops += 50;
+    recipe.density /= 2;
+    g_autoptr(PbdBoard) looser = pbd_generate(&recipe, NULL);
+    g_assert_cmpint(take_census(looser).open, >, take_census(usual).open);
+  }
+}
+
+static void test_cancel(void) {
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  for (int generator = 0; generator < GENERATORS; generator++) {
+    const PbdRecipe recipe = pbd_recipe_default(generator, 30, 20);
+    g_assert_null(pbd_generate(&recipe, cancellable));
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/generate/every-size", test_every_size);
+  g_test_add_func("/generate/settings-matter", test_settings_matter);
+  g_test_add_func("/generate/cancel", test_cancel);
+  return g_test_run();
+}
