@@ -1,6 +1,16 @@
 lesson_deps = [analysis_dep]
 lesson_lib = static_library('pbd-lesson',
   files(
+    'answer.c',
+    'captions.c',
+    'choice.c',
+    'compare.c',
+    'narrate-event.c',
+    'narrate-step.c',
+    'pseudocode.c',
+    'quiz.c',
+    'run-to.c',
+    'words.c',
   ),
   c_args: strict_args,
   include_directories: src_include,

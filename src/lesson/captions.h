@@ -1,0 +1,10 @@
+/* A lesson's captions. Each is shown from its step until the next one's. */
+#pragma once
+
+#include "board/board.h"
+
+/* The caption in force at `step`, or NULL. */
+const PbdCaption *pbd_caption_at(const PbdBoard *board, int step);
+
+/* Adds or replaces the caption that begins at `step`. Blank text removes it. */
+void pbd_caption_set(PbdBoard *board, int step, const char *text);

@@ -1,0 +1,77 @@
+#include "lesson/choice.h"
+
+#include <glib/gi18n.h>
+
+#include "lesson/words.h"
+
+PbdOrder pbd_order_of(const PbdBoard *board) {
+  const PbdSetup *setup = &board->setup;
+  if (setup->mode == PBD_MODE_TACTICS && setup->search.aim != PBD_AIM_COST)
+    return PBD_ORDER_ROUNDS;
+
+  switch (setup->search.algorithm) {
+  case PBD_ALGORITHM_DIJKSTRA:
+    return PBD_ORDER_G;
+  case PBD_ALGORITHM_GREEDY:
+    return PBD_ORDER_H;
+  case PBD_ALGORITHM_BFS:
+    return PBD_ORDER_QUEUE;
+  case PBD_ALGORITHM_DFS:
+    return PBD_ORDER_STACK;
+  case PBD_ALGORITHM_EXHAUSTIVE:
+    return PBD_ORDER_WALK;
+  default:
+    return PBD_ORDER_F;
+  }
+}
+
+/* A term of a sum, in brackets where it has parts of its own. */
+static char *term_text(PbdValue value) {
+  if (value.kind == PBD_VALUE_NUMBER)
+    return g_strdup(pbd_full(value).text);
+  const PbdText brief = pbd_value_text(value, PBD_VALUE_BRIEF);
+  return strpbrk(brief.text, "+|") != NULL ? g_strdup_printf("(%s)", brief.text)
+                                           : g_strdup(brief.text);
+}
+
+char *pbd_rank_text(const PbdBoard *board, const PbdNode *node) {
+  switch (pbd_order_of(board)) {
+  case PBD_ORDER_F: {
+    g_autofree char *g = term_text(node->g), *h = term_text(node->h);
+    return g_strdup_printf("f = %s + %s = %s", g, h, pbd_full(node->f).text);
+  }
+  case PBD_ORDER_H:
+    return g_strdup_printf("h = %s", pbd_full(node->h).text);
+  case PBD_ORDER_ROUNDS:
+    /* Translators: the round of arrival, and the movement points left in it. */
+    return g_strdup_printf(_("round %d and %s left"), node->round,
+                           pbd_cost_text(node->left, PBD_VALUE_FULL).text);
+  default:
+    return g_strdup_printf("g = %s", pbd_full(node->g).text);
+  }
+}
+
+gboolean pbd_nodes_tie(const PbdBoard *board, const PbdNode *a, const PbdNode *b) {
+  const PbdOrder order = pbd_order_of(board);
+  if (order == PBD_ORDER_QUEUE || order == PBD_ORDER_STACK || order == PBD_ORDER_WALK)
+    return FALSE;
+  return a->backward == b->backward && a->f.rank == b->f.rank;
+}
+
+char *pbd_tie_text(const PbdBoard *board, const PbdNode *winner, const PbdNode *loser) {
+  const PbdText name = pbd_node_text(loser);
+  const PbdTies ties = board->setup.search.ties;
+  if (ties == PBD_TIES_LOW_H && winner->h.rank != loser->h.rank)
+    return g_strdup_printf(_("It ties with %s; the lower h wins, %s against %s."), name.text,
+                           pbd_short(winner->h).text, pbd_short(loser->h).text);
+
+  const gboolean newer =
+      winner->since != loser->since ? winner->since > loser->since : winner->id > loser->id;
+  if (ties == PBD_TIES_LOW_H && pbd_order_of(board) == PBD_ORDER_F)
+    return g_strdup_printf(newer ? _("It ties with %s, on h too; the newer entry wins.")
+                                 : _("It ties with %s, on h too; the older entry wins."),
+                           name.text);
+  return g_strdup_printf(newer ? _("It ties with %s; the newer entry wins.")
+                               : _("It ties with %s; the older entry wins."),
+                         name.text);
+}

@@ -1,0 +1,135 @@
+/* The lines under a headline: what became of each neighbour, and how the search ended. */
+#include <glib/gi18n.h>
+
+#include "board/pieces.h"
+#include "lesson/choice.h"
+#include "lesson/narration.h"
+#include "lesson/words.h"
+
+static char *opened(const PbdBoard *board, const PbdNode *node) {
+  const PbdText name = pbd_node_text(node);
+  if (pbd_order_of(board) == PBD_ORDER_WALK)
+    return g_strdup_printf(_("%s is a way on, with %s."), name.text, pbd_full(node->g).text);
+
+  g_autofree char *rank = pbd_rank_text(board, node);
+  const int leap = pbd_cell_is_set(node->parent)
+                       ? MAX(ABS(node->at.x - node->parent.x), ABS(node->at.y - node->parent.y))
+                       : 0;
+  if (leap > 1)
+    return g_strdup_printf(ngettext("%s is opened after a jump of %d cell, with %s.",
+                                    "%s is opened after a jump of %d cells, with %s.", leap),
+                           name.text, leap, rank);
+  /* Translators: a cell, then its numbers, such as "f = 2 + 5 = 7". */
+  return g_strdup_printf(_("%s is opened with %s."), name.text, rank);
+}
+
+static char *improved(const PbdBoard *board, const PbdEvent *event) {
+  const PbdNode *node = &event->node;
+  const PbdText name = pbd_node_text(node), parent = pbd_cell_text(node->parent);
+  if (pbd_order_of(board) == PBD_ORDER_ROUNDS) {
+    g_autofree char *rank = pbd_rank_text(board, node);
+    return g_strdup_printf(_("%s is reached sooner, with %s; its parent is now %s."), name.text,
+                           rank, parent.text);
+  }
+  return g_strdup_printf(
+      event->kind == PBD_EVENT_REOPEN
+          ? _("%s was closed, but is reopened: g falls from %s to %s, by way of %s.")
+          : _("%s is improved: g falls from %s to %s, and its parent is now %s."),
+      name.text, pbd_short(event->old_g).text, pbd_short(node->g).text, parent.text);
+}
+
+static char *blocked_by_piece(const PbdBoard *board, const PbdEvent *event) {
+  const PbdText cell = pbd_cell_text(event->node.at);
+  if (event->reason == PBD_REJECT_FOE)
+    return g_strdup_printf(_("%s is rejected: a foe stands there."), cell.text);
+  return g_strdup_printf(pbd_board_tile_at(board, event->node.at) != NULL
+                             ? _("%s is rejected: a tile is in the way.")
+                             : _("%s is rejected: a piece is in the way."),
+                         cell.text);
+}
+
+static char *no_better(const PbdBoard *board, const PbdEvent *event) {
+  const PbdText name = pbd_node_text(&event->node);
+  if (pbd_order_of(board) == PBD_ORDER_ROUNDS) {
+    g_autofree char *rank = pbd_rank_text(board, &event->node);
+    return g_strdup_printf(_("%s is rejected: %s is no better than what it has."), name.text, rank);
+  }
+  return g_strdup_printf(_("%s is rejected: g = %s is no better than its %s."), name.text,
+                         pbd_short(event->node.g).text, pbd_short(event->old_g).text);
+}
+
+static char *rejected(const PbdBoard *board, const PbdEvent *event) {
+  const PbdText cell = pbd_cell_text(event->node.at), name = pbd_node_text(&event->node);
+  const int limit = board->setup.rules.max_turns;
+  switch (event->reason) {
+  case PBD_REJECT_FOE:
+  case PBD_REJECT_PIECE:
+    return blocked_by_piece(board, event);
+  case PBD_REJECT_CORNER:
+    return g_strdup_printf(_("%s is rejected: the step would cut a corner."), cell.text);
+  case PBD_REJECT_TOO_MANY_TURNS:
+    return g_strdup_printf(ngettext("%s is rejected: it takes more than %d turn.",
+                                    "%s is rejected: it takes more than %d turns.", limit),
+                           name.text, limit);
+  case PBD_REJECT_NO_BETTER:
+    return no_better(board, event);
+  case PBD_REJECT_SEEN:
+    return g_strdup_printf(_("%s is rejected: it has been seen already."), name.text);
+  case PBD_REJECT_NO_POINTS:
+    return g_strdup_printf(_("%s is rejected: there are not enough movement points."), cell.text);
+  case PBD_REJECT_OWN_ROUTE:
+    return g_strdup_printf(_("%s is rejected: the walker would cross its own route."), cell.text);
+  case PBD_REJECT_DEAD_END:
+    return g_strdup_printf(_("%s is rejected: the goal cannot be reached from there."), name.text);
+  default:
+    return g_strdup_printf(pbd_board_contains(board, event->node.at) &&
+                                   pbd_board_get(board, event->node.at) != PBD_TERRAIN_WALL
+                               ? _("%s is rejected: the ground cannot be crossed.")
+                               : _("%s is rejected: it is a wall."),
+                           cell.text);
+  }
+}
+
+static char *ending(const PbdRun *run) {
+  const PbdBoard *board = pbd_run_board(run);
+  const PbdOutcome *outcome = pbd_run_outcome(run);
+  const gboolean link = board->setup.mode == PBD_MODE_LINK;
+  switch (outcome->result) {
+  case PBD_RESULT_FOUND:
+    break;
+  case PBD_RESULT_FLOODED:
+    return g_strdup(_("The open list is empty, so the range is complete."));
+  case PBD_RESULT_EXHAUSTED:
+    return g_strdup(link ? _("Nothing is left to try, so there is no link.")
+                         : _("Nothing is left to try, so there is no path."));
+  case PBD_RESULT_GAVE_UP:
+    return g_strdup(_("The walker’s budget is spent, so it gives up. There may still be a link."));
+  default:
+    return pbd_outcome_summary(outcome, board);
+  }
+
+  PbdNode last;
+  if (board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL &&
+      pbd_order_of(board) == PBD_ORDER_F)
+    return g_strdup(_("The halves have met, and the search ends."));
+  if (pbd_run_current(run, pbd_run_steps(run), &last) && pbd_cell_equal(last.at, board->setup.goal))
+    return g_strdup(_("It is the goal, so the parents lead back along the path."));
+  return g_strdup(_("The goal has been seen, and the search stops without waiting to take it."));
+}
+
+char *pbd_narrate_event(const PbdRun *run, const PbdEvent *event) {
+  const PbdBoard *board = pbd_run_board(run);
+  switch (event->kind) {
+  case PBD_EVENT_EXPAND:
+    return pbd_narrate_step(run, event->step);
+  case PBD_EVENT_OPEN:
+    return opened(board, &event->node);
+  case PBD_EVENT_IMPROVE:
+  case PBD_EVENT_REOPEN:
+    return improved(board, event);
+  case PBD_EVENT_REJECT:
+    return rejected(board, event);
+  default:
+    return ending(run);
+  }
+}

@@ -1,0 +1,101 @@
+/* The headline of a step: which state was taken, and why. */
+#include <glib/gi18n.h>
+
+#include "lesson/choice.h"
+#include "lesson/narration.h"
+#include "lesson/words.h"
+
+/* How far down the open list to look for the runner-up of the same half. */
+#define RIVALS 16
+
+static char *opening(const PbdRun *run) {
+  const PbdBoard *board = pbd_run_board(run);
+  g_autoptr(GArray) open = pbd_run_open_list(run, 0, 2);
+  if (open->len == 0)
+    return pbd_outcome_summary(pbd_run_outcome(run), board);
+
+  const PbdText start = pbd_cell_text(board->setup.start);
+  if (board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL && open->len > 1)
+    return g_strdup_printf(_("Two searches begin, one at the start %s and one at the goal %s."),
+                           start.text, pbd_cell_text(board->setup.goal).text);
+  if (pbd_order_of(board) == PBD_ORDER_WALK)
+    return g_strdup_printf(_("The walker sets out from %s."), start.text);
+
+  g_autofree char *rank = pbd_rank_text(board, &g_array_index(open, PbdNode, 0));
+  /* Translators: a cell, then its numbers, such as "f = 0 + 7 = 7". */
+  return g_strdup_printf(_("The start %s goes on the open list with %s."), start.text, rank);
+}
+
+static char *walked(const PbdRun *run, int step, const PbdNode *node) {
+  const PbdText name = pbd_node_text(node);
+  if (step == 1)
+    return g_strdup_printf(_("The walker looks around at %s."), name.text);
+  if (node->since == step - 1)
+    return g_strdup_printf(_("The walker goes on to %s, with %s so far."), name.text,
+                           pbd_full(node->g).text);
+  return g_strdup_printf(
+      _("The walker is stuck, and takes up the oldest spare route, at %s with %s so far."),
+      name.text, pbd_full(node->g).text);
+}
+
+/* The state that would have been taken had `taken` not been there. */
+static gboolean find_rival(const PbdRun *run, int step, const PbdNode *taken, PbdNode *rival) {
+  const gboolean halves = pbd_run_board(run)->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL;
+  g_autoptr(GArray) open = pbd_run_open_list(run, step - 1, halves ? RIVALS : 2);
+  for (guint i = 0; i < open->len; i++) {
+    *rival = g_array_index(open, PbdNode, i);
+    if (rival->id != taken->id && rival->backward == taken->backward)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *taken_for_rank(const PbdRun *run, int step, const PbdNode *node) {
+  const PbdBoard *board = pbd_run_board(run);
+  const PbdText name = pbd_node_text(node);
+  g_autofree char *rank = pbd_rank_text(board, node);
+  const PbdOrder order = pbd_order_of(board);
+
+  if (pbd_run_open_count(run, step - 1) == 1)
+    /* Translators: a cell, then its numbers, such as "f = 2 + 5 = 7". */
+    return g_strdup_printf(_("Took %s, the only open cell, with %s."), name.text, rank);
+  if (order == PBD_ORDER_QUEUE)
+    return g_strdup_printf(_("Took %s, which has waited longest: it was opened at step %d."),
+                           name.text, node->since);
+  if (order == PBD_ORDER_STACK)
+    return g_strdup_printf(_("Took %s, the newest open cell: it was opened at step %d."), name.text,
+                           node->since);
+  if (order == PBD_ORDER_ROUNDS)
+    /* Translators: a cell, then "round 2 and 3 left". */
+    return g_strdup_printf(_("Took %s: with %s, no open cell is reached sooner."), name.text, rank);
+  if (board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL)
+    return g_strdup_printf(node->backward ? _("The goal’s half took %s: %s is its lowest.")
+                                          : _("The start’s half took %s: %s is its lowest."),
+                           name.text, rank);
+  /* Translators: a cell, then its numbers, such as "f = 2 + 5 = 7". */
+  return g_strdup_printf(_("Took %s: %s is the lowest."), name.text, rank);
+}
+
+char *pbd_narrate_step(const PbdRun *run, int step) {
+  const PbdBoard *board = pbd_run_board(run);
+  PbdNode node, rival;
+  if (!pbd_run_current(run, step, &node))
+    return opening(run);
+  if (pbd_order_of(board) == PBD_ORDER_WALK)
+    return walked(run, step, &node);
+
+  const gboolean tied = find_rival(run, step, &node, &rival) && pbd_nodes_tie(board, &node, &rival);
+  return pbd_sentences(taken_for_rank(run, step, &node),
+                       tied ? pbd_tie_text(board, &node, &rival) : NULL);
+}
+
+char *pbd_narrate_moment(const PbdRun *run, int step, int part) {
+  const gboolean within = part > 0 && step < pbd_run_steps(run);
+  if (!within && (step < pbd_run_steps(run) || step == 0))
+    return pbd_narrate_step(run, step);
+
+  g_autoptr(GArray) events = pbd_run_events(run, within ? step + 1 : step);
+  const guint lit = within ? MIN((guint)part, events->len) : events->len;
+  char *line = pbd_narrate_event(run, &g_array_index(events, PbdEvent, lit - 1));
+  return within ? line : pbd_sentences(pbd_narrate_step(run, step), line);
+}

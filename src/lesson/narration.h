@@ -1,0 +1,16 @@
+/* Says what a search did, in translated sentences with the real numbers. Each call costs one step's
+ * events and the head of the open list, however long the run. Free the results with g_free(). */
+#pragma once
+
+#include "rules/run.h"
+
+/* The step's headline: which cell was taken, and why that one. Step 0 opens the start. */
+char *pbd_narrate_step(const PbdRun *run, int step);
+
+/* A line for one of pbd_run_events(): what became of a neighbour, or how the search ended. An
+ * expansion gets its step's headline. */
+char *pbd_narrate_event(const PbdRun *run, const PbdEvent *event);
+
+/* The one text for a moment of playback, with `part` as in PbdScene: the line of the lit event, or
+ * the step's headline, followed on the last step by the ending. */
+char *pbd_narrate_moment(const PbdRun *run, int step, int part);

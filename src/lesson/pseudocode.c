@@ -1,0 +1,130 @@
+#include "lesson/pseudocode.h"
+
+#include <glib/gi18n.h>
+
+#include "lesson/choice.h"
+
+typedef enum {
+  CUE_NONE = 0,
+  CUE_START = 1 << 0,
+  CUE_TAKE = 1 << 1,
+  CUE_FOUND = 1 << 2,
+  CUE_BLOCKED = 1 << 3,
+  CUE_OPEN = 1 << 4,
+  CUE_IMPROVE = 1 << 5,
+  CUE_REOPEN = 1 << 6,
+  CUE_NO_BETTER = 1 << 7,
+  CUE_EXHAUSTED = 1 << 8,
+} Cue;
+
+static void add(GArray *code, int depth, const char *text, guint cues) {
+  const PbdCodeLine line = {depth, text, cues};
+  g_array_append_val(code, line);
+}
+
+static void add_walker(GArray *code) {
+  add(code, 0, _("stand on the start"), CUE_START);
+  add(code, 0, _("repeat, while the budget lasts:"), CUE_NONE);
+  add(code, 1, _("walk on, or take the oldest spare route"), CUE_TAKE);
+  add(code, 1, _("at the goal in few enough turns: done"), CUE_FOUND);
+  add(code, 1, _("for each neighbour:"), CUE_NONE);
+  add(code, 2, _("if blocked or on this route: skip it"), CUE_BLOCKED | CUE_NO_BETTER);
+  add(code, 2, _("else keep it as a way on"), CUE_OPEN);
+  add(code, 0, _("no route or budget is left: stop"), CUE_EXHAUSTED);
+}
+
+static const char *take_line(PbdOrder order) {
+  switch (order) {
+  case PBD_ORDER_G:
+    return _("take the lowest g, and close it");
+  case PBD_ORDER_H:
+    return _("take the lowest h, and close it");
+  case PBD_ORDER_QUEUE:
+    return _("take the oldest, and close it");
+  case PBD_ORDER_STACK:
+    return _("take the newest, and close it");
+  case PBD_ORDER_ROUNDS:
+    return _("take the soonest, and close it");
+  default:
+    return _("take the lowest f = g + h, and close it");
+  }
+}
+
+static void add_relaxation(GArray *code, const PbdBoard *board) {
+  const PbdOrder order = pbd_order_of(board);
+  add(code, 2,
+      board->setup.mode == PBD_MODE_LINK ? _("if blocked or too many turns: skip it")
+      : order == PBD_ORDER_ROUNDS        ? _("if blocked or unaffordable: skip it")
+                                         : _("if blocked: skip it"),
+      CUE_BLOCKED);
+  add(code, 2, _("if new: open it"), CUE_OPEN);
+  if (order == PBD_ORDER_ROUNDS) {
+    add(code, 2, _("if reached sooner: improve it"), CUE_IMPROVE | CUE_REOPEN);
+  } else if (order != PBD_ORDER_QUEUE && order != PBD_ORDER_STACK) {
+    add(code, 2, _("if open and g is lower: improve it"), CUE_IMPROVE);
+    add(code, 2, _("if closed and g is lower: reopen it"), CUE_REOPEN);
+  }
+  add(code, 2, _("else leave it as it is"), CUE_NO_BETTER);
+}
+
+static void add_best_first(GArray *code, const PbdBoard *board) {
+  const PbdSearchSettings *search = &board->setup.search;
+  const PbdOrder order = pbd_order_of(board);
+  const gboolean halves = order == PBD_ORDER_F && search->algorithm == PBD_ALGORITHM_BIDIRECTIONAL;
+  const gboolean jumps = order == PBD_ORDER_F && search->algorithm == PBD_ALGORITHM_JPS;
+  const gboolean floods = order == PBD_ORDER_ROUNDS && search->aim == PBD_AIM_RANGE;
+  const gboolean early = search->stop == PBD_STOP_GENERATED && !floods;
+
+  add(code, 0, halves ? _("open the start, and open the goal") : _("open the start"), CUE_START);
+  add(code, 0, _("while any cell is open:"), CUE_NONE);
+  if (halves)
+    add(code, 1, _("choose a half"), CUE_NONE);
+  add(code, 1, take_line(order), CUE_TAKE);
+  if (!halves && !floods && !early)
+    add(code, 1, _("if it is the goal: done"), CUE_FOUND);
+  add(code, 1, jumps ? _("for each jump point in sight:") : _("for each neighbour:"), CUE_NONE);
+  add_relaxation(code, board);
+  if (halves && early)
+    add(code, 2, _("if the halves meet there: done"), CUE_FOUND);
+  else if (halves)
+    add(code, 1, _("if no f beats the best meeting: done"), CUE_FOUND);
+  else if (early)
+    add(code, 2, _("if it is the goal: done"), CUE_FOUND);
+  add(code, 0, floods ? _("the closed cells are the range") : _("there is no path"), CUE_EXHAUSTED);
+}
+
+GArray *pbd_pseudocode_new(const PbdBoard *board) {
+  GArray *code = g_array_new(FALSE, FALSE, sizeof(PbdCodeLine));
+  if (pbd_order_of(board) == PBD_ORDER_WALK)
+    add_walker(code);
+  else
+    add_best_first(code, board);
+  return code;
+}
+
+static Cue cue_of(const PbdEvent *event) {
+  switch (event->kind) {
+  case PBD_EVENT_OPEN:
+    return event->step == 0 ? CUE_START : CUE_OPEN;
+  case PBD_EVENT_EXPAND:
+    return CUE_TAKE;
+  case PBD_EVENT_IMPROVE:
+    return CUE_IMPROVE;
+  case PBD_EVENT_REOPEN:
+    return CUE_REOPEN;
+  case PBD_EVENT_REJECT:
+    return event->reason == PBD_REJECT_NO_BETTER || event->reason == PBD_REJECT_SEEN ? CUE_NO_BETTER
+                                                                                     : CUE_BLOCKED;
+  case PBD_EVENT_FOUND:
+    return CUE_FOUND;
+  default:
+    return CUE_EXHAUSTED;
+  }
+}
+
+int pbd_pseudocode_line(const GArray *code, const PbdEvent *event) {
+  for (guint i = 0; i < code->len; i++)
+    if (g_array_index(code, PbdCodeLine, i).cues & cue_of(event))
+      return (int)i;
+  return -1;
+}

@@ -1,0 +1,136 @@
+#include "lesson/quiz.h"
+
+#include <glib/gi18n.h>
+
+#include "lesson/answer.h"
+#include "lesson/choice.h"
+#include "lesson/narration.h"
+#include "lesson/words.h"
+
+static PbdFeedback *feedback_new(PbdGrade grade, char *reason) {
+  PbdFeedback *feedback = g_new(PbdFeedback, 1);
+  *feedback = (PbdFeedback){grade, reason};
+  return feedback;
+}
+
+void pbd_feedback_free(PbdFeedback *feedback) {
+  g_free(feedback->reason);
+  g_free(feedback);
+}
+
+/* The open state of `cell` that comes closest to being taken instead of `taken`. */
+static const PbdNode *contender(const GArray *nodes, const PbdNode *taken) {
+  const PbdNode *best = NULL;
+  for (guint i = 0; i < nodes->len; i++) {
+    const PbdNode *node = &g_array_index(nodes, PbdNode, i);
+    if (node->mark != PBD_MARK_OPEN)
+      continue;
+    if (best == NULL || (node->backward == taken->backward &&
+                         (best->backward != taken->backward || node->f.rank < best->f.rank)))
+      best = node;
+  }
+  return best;
+}
+
+/* Says what is wrong with `guess` without giving the right cell away. */
+static char *why_later(const PbdBoard *board, const PbdNode *guess, const PbdNode *taken) {
+  const PbdText name = pbd_node_text(guess);
+  if (guess->backward != taken->backward)
+    return g_strdup_printf(_("%s belongs to the other half of the search, which has to wait."),
+                           name.text);
+
+  switch (pbd_order_of(board)) {
+  case PBD_ORDER_QUEUE:
+    return g_strdup_printf(_("%s is open, but another cell has waited longer."), name.text);
+  case PBD_ORDER_STACK:
+    return g_strdup_printf(_("%s is open, but another cell was opened after it."), name.text);
+  case PBD_ORDER_WALK:
+    return g_strdup_printf(
+        _("%s has to wait. The walker goes on while it can, then takes the oldest spare route."),
+        name.text);
+  default: {
+    g_autofree char *theirs = pbd_rank_text(board, guess), *best = pbd_rank_text(board, taken);
+    return g_strdup_printf(_("%s has %s, but another open cell has %s."), name.text, theirs, best);
+  }
+  }
+}
+
+PbdFeedback *pbd_quiz_judge_cell(const PbdRun *run, int step, PbdCell cell) {
+  PbdNode taken;
+  const gboolean has_step = pbd_run_current(run, step, &taken);
+  g_return_val_if_fail(has_step, NULL);
+  if (pbd_cell_equal(cell, taken.at))
+    return feedback_new(PBD_GRADE_RIGHT, pbd_narrate_step(run, step));
+
+  const PbdBoard *board = pbd_run_board(run);
+  g_autoptr(GArray) nodes = pbd_run_nodes(run, step - 1, cell);
+  const PbdNode *guess = contender(nodes, &taken);
+  if (guess == NULL)
+    return feedback_new(
+        PBD_GRADE_WRONG,
+        g_strdup_printf(nodes->len > 0
+                            ? _("%s is closed: it has been expanded already. Pick an open cell.")
+                            : _("%s is not on the open list, and only an open cell can be taken."),
+                        pbd_cell_text(cell).text));
+  if (!pbd_nodes_tie(board, &taken, guess))
+    return feedback_new(PBD_GRADE_WRONG, why_later(board, guess, &taken));
+
+  char *accepted = g_strdup_printf(_("That would do as well, but the search takes %s."),
+                                   pbd_node_text(&taken).text);
+  return feedback_new(PBD_GRADE_TIE, pbd_sentences(accepted, pbd_tie_text(board, &taken, guess)));
+}
+
+static char *explain_g(const PbdRun *run, const PbdNode *node) {
+  PbdNode parent;
+  if (!pbd_run_current(run, node->since, &parent))
+    return g_strdup_printf(_("g is %s, because the search begins here."), pbd_full(node->g).text);
+  return g_strdup_printf(
+      _("g is %s: the g of its parent %s, which is %s, plus the way from there."),
+      pbd_full(node->g).text, pbd_node_text(&parent).text, pbd_full(parent.g).text);
+}
+
+static char *explain_h(const PbdBoard *board, const PbdNode *node) {
+  if (!pbd_search_uses_heuristic(board))
+    return g_strdup_printf(_("h is %s, because this search makes no estimate."),
+                           pbd_full(node->h).text);
+  const PbdSetup *setup = &board->setup;
+  return g_strdup_printf(_("h is %s: the estimate from %s to %s (%s, weight %g)."),
+                         pbd_full(node->h).text, pbd_node_text(node).text,
+                         pbd_cell_text(node->backward ? setup->start : setup->goal).text,
+                         pbd_heuristic_label(setup->search.heuristic), setup->search.weight);
+}
+
+static char *explain_f(const PbdBoard *board, const PbdNode *node) {
+  if (pbd_order_of(board) == PBD_ORDER_H)
+    return g_strdup_printf(_("f is %s: a greedy search leaves g out, so f = h."),
+                           pbd_full(node->f).text);
+  return g_strdup_printf(_("f is %s: the sum of g and h."), pbd_full(node->f).text);
+}
+
+PbdFeedback *pbd_quiz_judge_values(const PbdRun *run, int step, const char *const typed[3],
+                                   GError **error) {
+  PbdNode node;
+  const gboolean has_step = pbd_run_current(run, step, &node);
+  g_return_val_if_fail(has_step, NULL);
+  gboolean g, h, f;
+  if (!pbd_answer_check(typed[0], node.g, &g, error) ||
+      !pbd_answer_check(typed[1], node.h, &h, error) ||
+      !pbd_answer_check(typed[2], node.f, &f, error))
+    return NULL;
+
+  const PbdBoard *board = pbd_run_board(run);
+  if (g && h && f)
+    return feedback_new(PBD_GRADE_RIGHT, pbd_narrate_step(run, step));
+  if (!g)
+    return feedback_new(PBD_GRADE_WRONG,
+                        pbd_sentences(explain_g(run, &node), h ? NULL : explain_h(board, &node)));
+  return feedback_new(PBD_GRADE_WRONG, h ? explain_f(board, &node) : explain_h(board, &node));
+}
+
+void pbd_score_add(PbdScore *score, int step, PbdGrade grade) {
+  if (step == score->last_step)
+    return;
+  score->last_step = step;
+  score->asked++;
+  score->right += grade != PBD_GRADE_WRONG;
+}

@@ -1,0 +1,34 @@
+/* Judges a student's guesses about the step that a search takes next, and keeps the score. */
+#pragma once
+
+#include "rules/run.h"
+
+typedef enum {
+  PBD_GRADE_WRONG,
+  PBD_GRADE_RIGHT,
+  PBD_GRADE_TIE, /* accepted: only the tie rule prefers another cell */
+} PbdGrade;
+
+typedef struct {
+  PbdGrade grade;
+  char *reason; /* translated */
+} PbdFeedback;
+
+void pbd_feedback_free(PbdFeedback *feedback);
+
+/* In both, `step` is the one about to be taken, from 1 to the run's last. */
+PbdFeedback *pbd_quiz_judge_cell(const PbdRun *run, int step, PbdCell cell);
+
+/* `typed` holds g, h and f of the state that `step` expands. Fails when one cannot be read. */
+PbdFeedback *pbd_quiz_judge_values(const PbdRun *run, int step, const char *const typed[3],
+                                   GError **error);
+
+/* Start it zeroed. Only the first answer to a question counts. */
+typedef struct {
+  int asked, right;
+  int last_step;
+} PbdScore;
+
+void pbd_score_add(PbdScore *score, int step, PbdGrade grade);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdFeedback, pbd_feedback_free)

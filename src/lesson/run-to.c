@@ -1,0 +1,23 @@
+#include "lesson/run-to.h"
+
+static int next_step(const PbdRun *run, PbdTarget target, PbdCell cell, int after) {
+  if (target == PBD_TARGET_IMPROVEMENT)
+    return pbd_run_next_step_with(run, PBD_EVENT_IMPROVE, after);
+  if (target == PBD_TARGET_REOPENING)
+    return pbd_run_next_step_with(run, PBD_EVENT_REOPEN, after);
+
+  g_autoptr(GArray) history = pbd_run_history(run, cell);
+  for (guint i = 0; i < history->len; i++) {
+    const PbdEvent *event = &g_array_index(history, PbdEvent, i);
+    const gboolean opens = event->kind == PBD_EVENT_OPEN || event->kind == PBD_EVENT_REOPEN;
+    const gboolean wanted = target == PBD_TARGET_OPENED ? opens : event->kind == PBD_EVENT_EXPAND;
+    if (wanted && event->step > after)
+      return event->step;
+  }
+  return -1;
+}
+
+int pbd_run_to(const PbdRun *run, PbdTarget target, PbdCell cell, int after) {
+  const int step = next_step(run, target, cell, after);
+  return step >= 0 ? step : next_step(run, target, cell, -1);
+}

@@ -1,0 +1,28 @@
+/* The translated names of cells, states and settings, as sentences and tables use them. */
+#pragma once
+
+#include "rules/run.h"
+
+/* "(3, 1)" */
+PbdText pbd_cell_text(PbdCell cell);
+
+/* "(3, 1)", or with a heading "(3, 1) going east". */
+PbdText pbd_state_text(PbdCell cell, PbdHeading heading);
+PbdText pbd_node_text(const PbdNode *node);
+
+/* A value in words, and in the shortest form that loses nothing: "2 turns, 5 steps" and "2|5". */
+PbdText pbd_full(PbdValue value);
+PbdText pbd_short(PbdValue value);
+
+/* Sets two sentences one after the other, and frees them. The second may be NULL. */
+char *pbd_sentences(char *first, char *second);
+
+const char *pbd_ties_label(PbdTies ties);
+const char *pbd_stop_label(PbdStop stop);
+
+/* Whether the heuristic and its weight have any effect on the board's search. */
+gboolean pbd_search_uses_heuristic(const PbdBoard *board);
+
+/* The board's algorithm and whichever of its settings are not the default: "A* · Manhattan · ×2".
+ */
+char *pbd_settings_text(const PbdBoard *board);
