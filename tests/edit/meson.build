@@ -3,5 +3,5 @@ test_programs += [
   ['tools', files('test-tools.c'), [edit_dep]],
   ['selection', files('test-selection.c'), [edit_dep]],
   ['random-edits', files('test-random-edits.c'), [edit_dep]],
-  ['generate', files('test-generate.c'), [analysis_dep]],
+  ['generate', files('test-generate.c'), [analysis_dep, formats_dep]],
 ]

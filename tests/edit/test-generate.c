@@ -1,4 +1,5 @@
 #include "analysis/generate/generate.h"
+#include "formats/format.h"
 #include "support/support.h"
 
 #define GENERATORS (PBD_GENERATOR_TERRAIN + 1)
@@ -96,10 +97,70 @@ static void test_cancel(void) {
   }
 }
 
+static PbdBoard *load(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(PbdImport) import = pbd_import_file(file, NULL, NULL, NULL);
+  return pbd_board_copy(import->board);
+}
+
+static void test_command(void) {
+  g_autofree char *path = test_scratch_file("maze.pathboard", NULL);
+  g_autoptr(TestAnswer) answer =
+      test_cli("generate maze --size 12x7 --seed 4000000000 --loops 30 --json -o '%s'", path);
+  g_assert_cmpint(answer->status, ==, 0);
+  g_assert_cmpint(json_integer_value(json_object_get(answer->json, "seed")), ==, 4000000000);
+
+  const PbdRecipe recipe = {PBD_GENERATOR_MAZE, 12, 7, 4000000000, .loops = 30};
+  g_autoptr(PbdBoard) expected = pbd_generate(&recipe, NULL);
+  g_autoptr(PbdBoard) written = load(path);
+  g_assert_true(pbd_board_equal(written, expected));
+}
+
+static void test_deal_command(void) {
+  g_autofree char *shape = test_scratch_file("shape.txt", "#..#\n....\n");
+  g_autofree char *path = test_scratch_file("deal.pathboard", NULL);
+  g_autoptr(TestAnswer) answer =
+      test_cli("generate deal --shape '%s' --gravity down --faces 2 --json -o '%s'", shape, path);
+  g_assert_cmpint(answer->status, ==, 0);
+  g_assert_nonnull(json_object_get(answer->json, "difficulty"));
+
+  g_autoptr(PbdBoard) written = load(path);
+  g_assert_cmpint(written->setup.mode, ==, PBD_MODE_LINK);
+  g_assert_cmpint(written->setup.rules.gravity, ==, PBD_GRAVITY_DOWN);
+  g_assert_cmpuint(written->pieces->len, ==, 6);
+}
+
+static void test_refusals(void) {
+  static const char *const cases[][2] = {
+      {"forest --size 3x3", "deal"},
+      {"maze", "--size"},
+      {"maze --size 3", "31x21"},
+      {"maze --size 0x3", "limit"},
+      {"maze --size 4294967299x3", "limit"},
+      {"maze --size 3x3 --seed=-1", "--seed"},
+      {"maze --size 3x3 --loops 101", "--loops"},
+      {"maze --size 3x3 --faces 2", "--faces"},
+      {"caves --size 3x3 --loops 2", "--loops"},
+      {"deal --size 3x3", "odd"},
+      {"deal --size 4x4 --gravity sideways", "--gravity"},
+  };
+  g_autofree char *path = test_scratch_file("refused.pathboard", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(TestAnswer) answer = test_cli("generate %s -o '%s'", cases[i][0], path);
+    g_test_message("%s", answer->err);
+    g_assert_cmpint(answer->status, ==, 2);
+    g_assert_nonnull(strstr(answer->err, cases[i][1]));
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/generate/every-size", test_every_size);
   g_test_add_func("/generate/settings-matter", test_settings_matter);
   g_test_add_func("/generate/cancel", test_cancel);
+  g_test_add_func("/generate/command", test_command);
+  g_test_add_func("/generate/deal-command", test_deal_command);
+  g_test_add_func("/generate/refusals", test_refusals);
   return g_test_run();
 }

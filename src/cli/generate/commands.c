@@ -1,3 +1,209 @@
-#include "cli/command.h"
+/* pathboard-cli generate */
+#include <glib/gi18n.h>
 
-const PbdCommand *const pbd_generate_commands[] = {NULL};
+#include "analysis/generate/generate.h"
+#include "analysis/link/deal.h"
+#include "analysis/link/difficulty.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "formats/format.h"
+
+#define DIFFICULTY_SECONDS 2
+
+static struct {
+  char *size, *seed, *output, *format, *loops, *density, *gravity, *faces, *shape;
+} given;
+
+static const GOptionEntry options[] = {
+    {"size", 0, 0, G_OPTION_ARG_STRING, &given.size, N_("The width and height, in cells"), "WxH"},
+    {"seed", 0, 0, G_OPTION_ARG_STRING, &given.seed,
+     N_("The same seed gives the same board (default 1)"), "N"},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
+     N_("The file to write; its ending chooses the format"), "FILE"},
+    {"format", 0, 0, G_OPTION_ARG_STRING, &given.format,
+     N_("The format to write, whatever the ending"), "NAME"},
+    {"loops", 0, 0, G_OPTION_ARG_STRING, &given.loops,
+     N_("maze, rooms: the percentage of spare doors to open"), "0-100"},
+    {"density", 0, 0, G_OPTION_ARG_STRING, &given.density,
+     N_("caves, scatter, terrain: the percentage of wall or water"), "0-100"},
+    {"gravity", 0, 0, G_OPTION_ARG_STRING, &given.gravity,
+     N_("deal: none, down, up, left or right"), "WAY"},
+    {"faces", 0, 0, G_OPTION_ARG_STRING, &given.faces, N_("deal: the number of different faces"),
+     "N"},
+    {"shape", 0, 0, G_OPTION_ARG_FILENAME, &given.shape,
+     N_("deal: fill this board’s tiles or, if it has none, its open cells"), "FILE"},
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean read_size(int *width, int *height, GError **error) {
+  if (given.size == NULL)
+    return pbd_fail(error, PBD_ERROR_USAGE, _("generate needs a size, such as --size 31x21"));
+
+  g_auto(GStrv) parts = g_regex_split_simple("\\s*[xX×]\\s*", given.size, 0, 0);
+  gint64 across = 0, down = 0;
+  if (g_strv_length(parts) != 2 ||
+      !g_ascii_string_to_signed(parts[0], 10, G_MININT64, G_MAXINT64, &across, NULL) ||
+      !g_ascii_string_to_signed(parts[1], 10, G_MININT64, G_MAXINT64, &down, NULL))
+    return pbd_fail(error, PBD_ERROR_USAGE, _("--size takes a size such as 31x21, not “%s”"),
+                    given.size);
+  *width = (int)across;
+  *height = (int)down;
+  return pbd_board_check_size(across, down, error);
+}
+
+static gboolean read_seed(guint32 *seed, GError **error) {
+  guint64 value = 1;
+  if (given.seed != NULL &&
+      !g_ascii_string_to_unsigned(given.seed, 10, 0, G_MAXUINT32, &value, NULL))
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("--seed takes a whole number within the limit of 0 to %u, not “%s”"),
+                    G_MAXUINT32, given.seed);
+  *seed = (guint32)value;
+  return TRUE;
+}
+
+/* An option that would do nothing is more likely a mistake than a wish. */
+static gboolean check_options(const char *kind, gboolean deal, gboolean loops, GError **error) {
+  const struct {
+    const char *name, *text;
+    gboolean applies;
+  } uses[] = {
+      {"--loops", given.loops, loops},    {"--density", given.density, !deal && !loops},
+      {"--gravity", given.gravity, deal}, {"--faces", given.faces, deal},
+      {"--shape", given.shape, deal},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(uses); i++)
+    if (uses[i].text != NULL && !uses[i].applies)
+      return pbd_fail(error, PBD_ERROR_USAGE, _("%s does not apply to “%s”"), uses[i].name, kind);
+  return TRUE;
+}
+
+static PbdBoard *generate(PbdGenerator generator, guint32 seed, GError **error) {
+  PbdRecipe recipe = pbd_recipe_default(generator, 1, 1);
+  recipe.seed = seed;
+  if (!read_size(&recipe.width, &recipe.height, error) ||
+      !pbd_input_integer(given.loops, "--loops", 0, 100, &recipe.loops, error) ||
+      !pbd_input_integer(given.density, "--density", 0, 100, &recipe.density, error))
+    return NULL;
+
+  g_autoptr(PbdBoard) board = pbd_generate(&recipe, NULL);
+  return pbd_input_override(board, error) ? g_steal_pointer(&board) : NULL;
+}
+
+static PbdBoard *read_shape(GError **error) {
+  int width = 1, height = 1;
+  if (given.shape != NULL && given.size != NULL) {
+    pbd_fail(error, PBD_ERROR_USAGE, _("give --size or --shape, not both"));
+    return NULL;
+  }
+  if (given.shape != NULL)
+    return pbd_input_load(given.shape, error);
+  if (!read_size(&width, &height, error))
+    return NULL;
+
+  g_autoptr(PbdBoard) board = pbd_board_new(width, height);
+  board->setup.mode = PBD_MODE_LINK;
+  return pbd_input_override(board, error) ? g_steal_pointer(&board) : NULL;
+}
+
+static PbdBoard *deal(guint32 seed, GError **error) {
+  int faces = 0;
+  g_autoptr(PbdBoard) shape = read_shape(error);
+  if (shape == NULL || !pbd_input_integer(given.faces, "--faces", 1, PBD_MAX_FACE, &faces, error))
+    return NULL;
+  if (given.gravity != NULL) {
+    const int gravity = pbd_name_parse(pbd_gravity_names, given.gravity, "--gravity", error);
+    if (gravity < 0)
+      return NULL;
+    shape->setup.rules.gravity = gravity;
+  }
+
+  const PbdDealShape cells =
+      pbd_board_count_tiles(shape) > 0 ? PBD_DEAL_ON_TILES : PBD_DEAL_EVERYWHERE;
+  PbdBoard *dealt = pbd_deal(shape, cells, faces, seed, NULL, error);
+  if (dealt == NULL && given.shape != NULL)
+    pbd_input_blame(given.shape, error);
+  return dealt;
+}
+
+static json_t *json_end(PbdCell cell) {
+  return pbd_cell_is_set(cell) ? pbd_json_cell(cell) : json_null();
+}
+
+static void report(const PbdCall *call, const PbdBoard *board, const char *kind, guint32 seed) {
+  const gboolean dealt = pbd_board_count_tiles(board) > 0;
+  const PbdDifficulty difficulty =
+      dealt ? pbd_difficulty_measure(board, DIFFICULTY_SECONDS, NULL) : (PbdDifficulty){0};
+
+  if (call->json) {
+    json_t *answer = json_pack("{ss si si sI so so}", "kind", kind, "width", board->width, "height",
+                               board->height, "seed", (json_int_t)seed, "start",
+                               json_end(board->setup.start), "goal", json_end(board->setup.goal));
+    if (dealt)
+      json_object_set_new(
+          answer, "difficulty",
+          json_pack("{si si}", "plays", difficulty.plays, "cleared", difficulty.cleared));
+    pbd_print_json(answer);
+    return;
+  }
+
+  g_autofree char *name = g_filename_display_name(given.output);
+  pbd_print_line(_("Wrote %s: %s, %dx%d, seed %u."), name, kind, board->width, board->height, seed);
+  if (dealt) {
+    g_autofree char *line = pbd_difficulty_explain(difficulty);
+    pbd_print_line("%s", line);
+  }
+}
+
+/* The generators, and after them the deal. */
+static GStrv list_kinds(void) {
+  g_autoptr(GStrvBuilder) kinds = g_strv_builder_new();
+  g_strv_builder_addv(kinds, (const char **)pbd_generator_names);
+  g_strv_builder_add(kinds, "deal");
+  return g_strv_builder_end(kinds);
+}
+
+static PbdExit run_generate(const PbdCall *call, GError **error) {
+  g_auto(GStrv) kinds = list_kinds();
+  const int kind = pbd_name_parse((const char *const *)kinds, call->arguments[0], "KIND", error);
+  if (kind < 0)
+    return PBD_EXIT_BAD_INPUT;
+
+  const gboolean dealing = pbd_generator_names[kind] == NULL;
+  guint32 seed = 0;
+  if (!check_options(kinds[kind], dealing, !dealing && pbd_generator_takes_loops(kind), error) ||
+      !read_seed(&seed, error))
+    return PBD_EXIT_BAD_INPUT;
+  if (given.output == NULL) {
+    pbd_fail(error, PBD_ERROR_USAGE, _("generate needs a file to write, such as -o new.pathboard"));
+    return PBD_EXIT_BAD_INPUT;
+  }
+
+  g_autoptr(GFile) file = g_file_new_for_path(given.output);
+  const PbdFormat *format = pbd_format_for_writing(given.format, file, error);
+  if (format == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdBoard) board = dealing ? deal(seed, error) : generate(kind, seed, error);
+  if (board == NULL || !pbd_export_file(board, format, file, NULL, NULL, error))
+    return PBD_EXIT_BAD_INPUT;
+
+  g_auto(GStrv) left_out = pbd_format_left_out(format, board, NULL);
+  if (left_out[0] != NULL) {
+    g_autofree char *list = g_strjoinv(", ", left_out);
+    pbd_print_note(_("This format leaves out: %s."), list);
+  }
+  report(call, board, kinds[kind], seed);
+  return PBD_EXIT_ANSWER;
+}
+
+static const PbdCommand generate_command = {
+    .name = "generate",
+    .usage = "maze|rooms|caves|scatter|terrain|deal",
+    .summary = N_("Make a maze, rooms, caves, scatter, terrain or a deal of tiles from a seed"),
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .options = options,
+    .run = run_generate,
+};
+
+const PbdCommand *const pbd_generate_commands[] = {&generate_command, NULL};
