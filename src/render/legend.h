@@ -14,7 +14,11 @@ typedef enum {
   PBD_SWATCH_CROSS,
   PBD_SWATCH_LINE,
   PBD_SWATCH_DASHES,
-  PBD_SWATCH_NONE, /* words alone, such as how to read a cell's numbers */
+  PBD_SWATCH_NONE,          /* words alone, such as how to read a cell's numbers */
+  PBD_SWATCH_OPEN_BACKWARD, /* these need no colour either */
+  PBD_SWATCH_CLOSED_BACKWARD,
+  PBD_SWATCH_WALKER,
+  PBD_SWATCH_ROUND_END,
 } PbdSwatch;
 
 typedef struct {

@@ -24,11 +24,16 @@ void pbd_mark_text(cairo_t *cr, const PbdScene *scene, PbdCell cell, const char 
 void pbd_mark_badge(cairo_t *cr, const PbdScene *scene, PbdCell cell, const char *text,
                     PbdColour colour);
 
+/* A small disc in the top right corner, clear of the cell's numbers and its piece. */
+void pbd_mark_corner_badge(cairo_t *cr, const PbdScene *scene, PbdCell cell, const char *text,
+                           PbdColour colour);
+
 typedef struct {
   PbdColour colour;
   gboolean dashed;
   gboolean mark_turns;
   int lane, lanes; /* routes drawn side by side each take one of `lanes` lanes */
+  gboolean thin;
 } PbdRouteStyle;
 
 /* A line through the centres of `cells`, a GArray of PbdCell. */
@@ -41,3 +46,6 @@ void pbd_paint_terrain(cairo_t *cr, const PbdPalette *palette, const PbdTerrain 
                        PbdPoint corner, double size);
 void pbd_paint_start(cairo_t *cr, const PbdPalette *palette, PbdPoint corner, double size);
 void pbd_paint_goal(cairo_t *cr, const PbdPalette *palette, PbdPoint corner, double size);
+void pbd_paint_hatch(cairo_t *cr, PbdColour colour, PbdPoint corner, double size);
+void pbd_paint_cross(cairo_t *cr, const PbdPalette *palette, PbdColour colour, PbdPoint corner,
+                     double size);

@@ -13,11 +13,12 @@ typedef struct {
 #define PBD_SERIES_COLOURS 8
 
 typedef struct {
-  gboolean dark;
+  gboolean dark, high_contrast;
   PbdColour backdrop; /* around the board */
   PbdColour ground, wall, grid;
   PbdColour ink, faint_ink;
   PbdColour open, closed, current, path;
+  PbdColour open_backward, closed_backward; /* the goal's half of a bidirectional search */
   PbdColour start, goal;
   PbdColour accent; /* selection, cursor, previews */
   PbdColour good, bad;
@@ -28,6 +29,18 @@ typedef struct {
 const PbdPalette *pbd_palette_get(gboolean dark, gboolean high_contrast);
 PbdColour pbd_palette_terrain(const PbdPalette *palette, const PbdTerrain *terrain);
 PbdColour pbd_palette_side(const PbdPalette *palette, const char *side);
+
+/* The heat maps' scale, from 0 for the lowest value to 1 for the highest. */
+PbdColour pbd_palette_heat(const PbdPalette *palette, double heat);
+
+PbdColour pbd_colour_from_rgb(guint32 rgb);
+guint32 pbd_colour_to_rgb(PbdColour colour);
+
+/* The colour `share` of the way from `from` to `to`. */
+PbdColour pbd_colour_mix(PbdColour from, PbdColour to, double share);
+
+/* Near black or white, whichever reads better on `background`. */
+PbdColour pbd_colour_ink_on(PbdColour background);
 
 PbdColour pbd_colour_faded(PbdColour colour, double alpha);
 void pbd_colour_use(cairo_t *cr, PbdColour colour);

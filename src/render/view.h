@@ -26,3 +26,9 @@ PbdPoint pbd_view_centre(const PbdView *view, PbdCell cell);
 
 /* The part of the board's extent that is on the surface. */
 PbdRect pbd_view_visible(const PbdView *view, const PbdBoard *board);
+
+/* The same without the ring. */
+PbdRect pbd_view_visible_board(const PbdView *view, const PbdBoard *board);
+
+/* The smallest surface that holds the board and its axes, with cells of this size. */
+PbdView pbd_view_around(const PbdBoard *board, double cell);

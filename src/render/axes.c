@@ -1,0 +1,68 @@
+/* Column and row numbers: beside the board, or on a strip at the surface's edge once the board has
+ * been moved past it. */
+#include <math.h>
+
+#include "render/painters.h"
+#include "render/type.h"
+
+#define SIZE 11.0
+#define STRIP 20.0
+#define GAP 6.0
+
+/* The first of 1, 2, 5, 10, 20... cells that is `room` pixels long. */
+static int label_interval(double cell, double room) {
+  static const int steps[] = {1, 2, 5};
+  int interval = 1;
+  for (int i = 1, power = 1; interval * cell < room && interval < PBD_MAX_SIDE; i++) {
+    power *= i % 3 == 0 ? 10 : 1;
+    interval = steps[i % 3] * power;
+  }
+  return interval;
+}
+
+static double label_width(int number) {
+  char text[12];
+  g_snprintf(text, sizeof text, "%d", number);
+  return pbd_type_width(PBD_TYPE_REGULAR, SIZE, text);
+}
+
+static void paint_strip(cairo_t *cr, const PbdPalette *palette, double width, double height) {
+  cairo_rectangle(cr, 0, 0, width, height);
+  pbd_colour_use(cr, pbd_colour_faded(palette->backdrop, 0.94));
+  cairo_fill(cr);
+}
+
+void pbd_paint_axes(cairo_t *cr, const PbdScene *scene) {
+  const PbdView *view = &scene->view;
+  const PbdRect visible = pbd_view_visible(view, scene->board);
+  const PbdBox board = pbd_snapped_box(view, pbd_view_extent(scene->board), 1);
+  const double strip = ceil(label_width(MAX(visible.y + visible.height - 1, 10)) + 2 * GAP);
+  const double left = fmax(board.x, strip), top = fmax(board.y, STRIP);
+  const int across =
+      label_interval(view->cell, label_width(MAX(visible.x + visible.width - 1, 10)) + 8);
+  const int down = label_interval(view->cell, SIZE + 6);
+  PbdTypeRun run = {PBD_TYPE_REGULAR, SIZE};
+  char text[12];
+
+  if (board.y < STRIP)
+    paint_strip(cr, scene->palette, view->width, STRIP);
+  if (board.x < strip - GAP / 2)
+    paint_strip(cr, scene->palette, strip, view->height);
+  for (int x = visible.x; x < visible.x + visible.width; x++) {
+    if (x % across != 0)
+      continue;
+    const double centre = pbd_view_centre(view, (PbdCell){x, 0}).x;
+    g_snprintf(text, sizeof text, "%d", x);
+    if (centre >= left - GAP / 2 && centre + label_width(x) / 2 <= view->width)
+      pbd_type_add_centred(&run, (PbdPoint){centre, top - STRIP / 2}, text);
+  }
+  for (int y = visible.y; y < visible.y + visible.height; y++) {
+    if (y % down != 0)
+      continue;
+    const double centre = pbd_view_centre(view, (PbdCell){0, y}).y;
+    g_snprintf(text, sizeof text, "%d", y);
+    if (centre >= top && centre + SIZE / 2 <= view->height)
+      pbd_type_add(&run, (PbdPoint){left - GAP - label_width(y), centre}, text);
+  }
+  pbd_type_show(cr, &run, scene->palette->faint_ink);
+}

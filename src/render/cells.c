@@ -1,0 +1,136 @@
+/* Cells that are large enough for detail: terrain, grid and the search's tints. */
+#include <math.h>
+
+#include "render/art.h"
+#include "render/painters.h"
+#include "render/scenery.h"
+
+#define HEAT_LEVELS 31
+
+/* Smaller than this, a cell shows its terrain by colour alone once the search has touched it. */
+#define CORNER_MOTIF_CELL 28
+
+static const char chip[] = "R5 5 90 90 11";
+
+static PbdColour state_colour(const PbdPalette *palette, PbdMark mark, gboolean backward) {
+  if (mark == PBD_MARK_OPEN)
+    return backward ? palette->open_backward : palette->open;
+  return backward ? palette->closed_backward : palette->closed;
+}
+
+PbdColour pbd_state_tint(const PbdPalette *palette, PbdMark mark, gboolean backward) {
+  return pbd_colour_faded(state_colour(palette, mark, backward), mark == PBD_MARK_OPEN ? 1 : 0.45);
+}
+
+/* An open cell is pale inside a strong outline; a closed one is filled and has none. */
+static void draw_state(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdPalette *palette = stamp->palette;
+  const PbdColour colour = state_colour(palette, stamp->kind, stamp->variant);
+  if (stamp->kind == PBD_MARK_CLOSED) {
+    pbd_art_fill(cr, chip, pbd_state_tint(palette, stamp->kind, stamp->variant));
+    return;
+  }
+  const double pen = fmax(palette->high_contrast ? 6 : 4, 150 / size);
+  pbd_art_fill(cr, chip, pbd_colour_faded(pbd_colour_mix(colour, palette->ground, 0.7), 0.62));
+  pbd_art_rounded(cr, 4 + pen / 2, 4 + pen / 2, 92 - pen, 92 - pen, 10);
+  pbd_colour_use(cr, colour);
+  cairo_set_line_width(cr, pen);
+  cairo_stroke(cr);
+}
+
+static void draw_current(cairo_t *cr, const PbdStamp *stamp, double size) {
+  static const char outline[] = "R4 4 92 92 12";
+  const PbdPalette *palette = stamp->palette;
+  pbd_art_fill(cr, outline,
+               pbd_colour_mix(palette->current, palette->ground, palette->dark ? 0.62 : 0.2));
+  pbd_art_stroke(cr, outline, palette->dark ? palette->current : palette->ink, size < 24 ? 8 : 6);
+}
+
+static void draw_heat(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdColour colour = pbd_palette_heat(stamp->palette, (double)stamp->number / HEAT_LEVELS);
+  pbd_art_fill(cr, chip, colour);
+  if (stamp->kind == PBD_MARK_OPEN)
+    pbd_art_stroke(cr, "R7 7 86 86 10", stamp->palette->open, fmax(4, 120 / size));
+}
+
+PbdStamp pbd_state_stamp(const PbdPalette *palette, PbdMark mark, gboolean backward) {
+  return (PbdStamp){draw_state, palette, .kind = mark, .variant = backward};
+}
+
+PbdStamp pbd_current_stamp(const PbdPalette *palette) {
+  return (PbdStamp){draw_current, palette};
+}
+
+static PbdStamp stamp_for(const PbdMoment *moment, const PbdNode *node) {
+  const PbdPalette *palette = moment->scene->palette;
+  if (pbd_cell_equal(node->at, moment->current))
+    return pbd_current_stamp(palette);
+  if (pbd_picture_is_heat(moment->scene->picture))
+    return (PbdStamp){draw_heat, palette, .kind = node->mark,
+                      .number = (int)round(pbd_moment_heat(moment, node) * HEAT_LEVELS)};
+  return pbd_state_stamp(palette, node->mark, node->backward);
+}
+
+static void paint_grid(cairo_t *cr, const PbdScene *scene) {
+  const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
+  const double scale = pbd_pixel_scale(cr), pen = fmax(floor(scale), 1) / scale;
+  const PbdBox all = pbd_snapped_box(&scene->view, cells, scale);
+
+  pbd_colour_use(cr, pbd_colour_faded(scene->palette->grid, fmin(scene->view.cell / 24, 1)));
+  for (int x = MAX(cells.x, 1); x < cells.x + cells.width; x++)
+    cairo_rectangle(cr, pbd_snapped_box(&scene->view, (PbdRect){x, 0, 1, 1}, scale).x, all.y, pen,
+                    all.height);
+  cairo_fill(cr);
+  for (int y = MAX(cells.y, 1); y < cells.y + cells.height; y++)
+    cairo_rectangle(cr, all.x, pbd_snapped_box(&scene->view, (PbdRect){0, y, 1, 1}, scale).y,
+                    all.width, pen);
+  cairo_fill(cr);
+}
+
+static void paint_terrain(cairo_t *cr, const PbdMoment *moment, const PbdStamp *scenery) {
+  const PbdScene *scene = moment->scene;
+  const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
+
+  for (PbdCell cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++)
+    for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+      PbdStamp stamp = scenery[pbd_board_get(scene->board, cell)];
+      const PbdSpot *spot = pbd_moment_spot(moment, cell);
+      if (stamp.draw == NULL)
+        continue;
+      if (spot->node.mark != PBD_MARK_UNSEEN || (spot->occupied && stamp.number != PBD_IMPASSABLE))
+        stamp.variant = PBD_SCENERY_COLOUR;
+      pbd_stamp(&stamper, cell, &stamp);
+    }
+}
+
+static void paint_states(cairo_t *cr, const PbdMoment *moment, const PbdStamp *scenery) {
+  const PbdScene *scene = moment->scene;
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
+
+  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
+    const PbdSpot *spot = &moment->spots[i];
+    if (spot->node.mark == PBD_MARK_UNSEEN)
+      continue;
+    PbdStamp stamp = stamp_for(moment, &spot->node);
+    pbd_stamp(&stamper, spot->node.at, &stamp);
+    if (scene->view.cell < CORNER_MOTIF_CELL || spot->occupied ||
+        !pbd_board_contains(scene->board, spot->node.at))
+      continue;
+    stamp = scenery[pbd_board_get(scene->board, spot->node.at)];
+    stamp.variant = PBD_SCENERY_CORNER;
+    if (stamp.draw != NULL)
+      pbd_stamp(&stamper, spot->node.at, &stamp);
+  }
+}
+
+void pbd_paint_cells(cairo_t *cr, const PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  PbdStamp scenery[PBD_TERRAIN_SLOTS] = {0};
+  for (guint id = 0; id < scene->board->setup.terrains->len; id++)
+    scenery[id] = pbd_scenery_stamp(scene->palette, pbd_board_terrain(scene->board, id));
+
+  paint_terrain(cr, moment, scenery);
+  paint_grid(cr, scene);
+  paint_states(cr, moment, scenery);
+}

@@ -1,0 +1,232 @@
+#include "render/figures.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "render/art.h"
+#include "render/faces.h"
+#include "render/marks.h"
+#include "render/type.h"
+
+static const PbdColour white = {1, 1, 1, 1};
+static const PbdColour shadow = {0.03, 0.04, 0.1, 0.25};
+
+/* Sides differ in shape as well as colour. */
+typedef enum {
+  TOKEN_ROUND,
+  TOKEN_SHIELD,
+  TOKEN_HEXAGON,
+} Token;
+
+static const char *const token_outlines[] = {
+    [TOKEN_ROUND] = "O50 48 39",
+    [TOKEN_SHIELD] = "M50 7 Q68 16 87 15 C90 54 80 76 50 90 C20 76 10 54 13 15 Q32 16 50 7 Z",
+    [TOKEN_HEXAGON] = "M50 6 87 27 87 69 50 90 13 69 13 27 Z",
+};
+
+static const struct {
+  const char *classes; /* between spaces */
+  const char *outline;
+} class_marks[] = {
+    {" foot infantry soldier sword fighter ",
+     "M92 8 88 30 50 66 60 76 53 83 40 71 24 86 Q22 96 12 92 L8 88 Q4 78 14 76 L29 60 17 47 24 40 "
+     "34 50 70 12 Z"},
+    {" horse cavalry knight rider mounted ", "M24 94 C24 72 46 64 48 48 Q38 54 30 54 L20 62 7 52 "
+                                             "Q20 34 32 18 L34 3 46 13 C84 16 90 56 86 94 Z"},
+    {" air flier flyer flying bird dragon ",
+     "M50 18 58 30 57 40 Q74 22 100 20 Q98 40 84 46 Q84 58 71 58 Q68 66 58 66 L68 90 50 83 32 90 "
+     "42 66 Q32 66 29 58 Q16 58 16 46 Q2 40 0 20 Q26 22 43 40 L42 30 Z"},
+    {" archer bow ranged ", "M26 2 C84 20 84 80 26 98 C66 74 66 26 26 2 Z M25 4 30 4 30 96 25 96 Z "
+                            "M8 46 78 46 78 36 100 50 78 64 78 54 8 54 Z"},
+    {" mage wizard magic ", "M58 2 Q56 34 74 70 L98 82 Q50 102 2 82 L26 70 Q34 26 58 2 Z"},
+    {" ship boat naval ", "M52 3 88 62 52 62 Z M45 20 45 62 16 62 Z M4 70 96 70 80 93 20 93 Z"},
+};
+
+static const char pawn[] = "O50 25 19 M40 40 60 40 Q60 66 80 80 L80 92 20 92 20 80 Q40 66 40 40 Z";
+
+static void enter_pose(cairo_t *cr, PbdPose pose) {
+  if (pose == PBD_POSE_RAISED)
+    pbd_art_enter(cr, (PbdPoint){14, 1}, 72);
+  else if (pose == PBD_POSE_BADGE)
+    pbd_art_enter(cr, (PbdPoint){-2, -1}, 40);
+  else
+    cairo_save(cr);
+}
+
+static void draw_token(cairo_t *cr, const char *outline, PbdColour colour) {
+  cairo_save(cr);
+  cairo_translate(cr, 0, 6);
+  pbd_art_stroke(cr, outline, shadow, 5);
+  pbd_art_fill(cr, outline, pbd_colour_darker(colour, 0.45));
+  cairo_restore(cr);
+  pbd_art_fill(cr, outline, colour);
+  pbd_art_stroke(cr, outline, pbd_colour_darker(colour, 0.35), 3);
+  pbd_art_enter(cr, (PbdPoint){6, 5.8}, 88);
+  pbd_art_stroke(cr, outline, pbd_colour_lighter(colour, 0.4), 2.5);
+  cairo_restore(cr);
+}
+
+static void draw_emblem(cairo_t *cr, const char *outline, PbdColour colour) {
+  pbd_art_enter(cr, (PbdPoint){25, 22}, 50);
+  pbd_art_fill(cr, outline, colour);
+  cairo_restore(cr);
+}
+
+static void draw_initial(cairo_t *cr, const char *name, PbdPoint centre, double size,
+                         PbdColour ink) {
+  char initial[8] = {0};
+  g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(name)), initial);
+  pbd_type_label(cr, centre, initial, size, 1, size, ink);
+}
+
+static const char *class_mark(const char *unit_class) {
+  if (unit_class == NULL || *unit_class == '\0')
+    return pawn;
+  g_autofree char *lower = g_utf8_strdown(unit_class, -1);
+  g_autofree char *word = g_strconcat(" ", lower, " ", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(class_marks); i++)
+    if (strstr(class_marks[i].classes, word) != NULL)
+      return class_marks[i].outline;
+  return NULL;
+}
+
+static void draw_unit(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdColour colour = pbd_colour_from_rgb(stamp->rgb);
+  const PbdColour ink = pbd_colour_ink_on(pbd_colour_darker(colour, 0.15));
+  const char *mark = class_mark(stamp->text);
+  enter_pose(cr, stamp->variant);
+  draw_token(cr, token_outlines[stamp->kind], colour);
+  if (mark != NULL)
+    draw_emblem(cr, mark, ink);
+  else
+    draw_initial(cr, stamp->text, (PbdPoint){50, 47}, 46, ink);
+  cairo_restore(cr);
+}
+
+static void draw_tile(cairo_t *cr, const PbdStamp *stamp, double size) {
+  static const char top[] = "R5 4 90 85 13";
+  const gboolean dark = stamp->palette->dark;
+  enter_pose(cr, stamp->variant);
+  if (size >= 20)
+    pbd_art_fill(cr, "R4 10 92 89 15", shadow);
+  pbd_art_fill(cr, "R5 12 90 84 13", pbd_colour_from_rgb(dark ? 0xa8966c : 0xcdb27c));
+  pbd_art_fill(cr, top, pbd_colour_from_rgb(dark ? 0xf3eddc : 0xfffdf6));
+  if (size >= 20)
+    pbd_art_stroke(cr, top,
+                   pbd_colour_from_rgb(stamp->palette->high_contrast ? 0x3a3020 : 0xc4ad80), 1.5);
+  pbd_art_enter(cr, (PbdPoint){17, 13.5}, 66);
+  pbd_face_draw(cr, stamp->number);
+  cairo_restore(cr);
+  cairo_restore(cr);
+}
+
+static gboolean is_bomb(const char *name) {
+  g_autofree char *lower = g_utf8_strdown(name != NULL ? name : "", -1);
+  /* Translators: a landmark whose name holds this word is drawn as a bomb. */
+  g_autofree char *translated = g_utf8_strdown(_("Bomb"), -1);
+  return strstr(lower, "bomb") != NULL || strstr(lower, translated) != NULL;
+}
+
+static void draw_bomb(cairo_t *cr, const PbdPalette *palette) {
+  static const char body[] = "O45 58 31 M55 24 62 17 79 32 72 41 Z";
+  pbd_art_fill(cr, "E46 89 28 6", shadow);
+  pbd_art_stroke(cr, "M69 26 Q74 14 84 16", pbd_colour_from_rgb(0xb98a4e), 4);
+  if (palette->dark)
+    pbd_art_stroke(cr, body, pbd_colour_from_rgb(0xb4bbcc), 4);
+  pbd_art_fill(cr, body, pbd_colour_from_rgb(0x20232e));
+  pbd_art_stroke(cr, "M25 55 Q27 41 40 37", pbd_colour_faded(white, 0.7), 5);
+  pbd_art_fill(cr, "M85 2 88 11 98 10 91 17 96 26 87 22 81 29 81 20 72 15 82 12 Z",
+               pbd_colour_from_rgb(0xf76b15));
+  pbd_art_fill(cr, "O85 16 4", pbd_colour_from_rgb(0xffe04a));
+}
+
+static void draw_tower(cairo_t *cr, const char *name) {
+  static const char tower[] = "M22 12 35 12 35 22 43 22 43 12 57 12 57 22 65 22 65 12 78 12 78 34 "
+                              "71 40 76 88 24 88 29 40 22 34 Z";
+  const PbdColour stone = pbd_colour_from_rgb(0xb3a792), dark = pbd_colour_darker(stone, 0.65);
+  pbd_art_fill(cr, "E50 89 34 6", shadow);
+  pbd_art_fill(cr, tower, stone);
+  pbd_art_stroke(cr, tower, dark, 3);
+  pbd_art_stroke(cr, "M29 39 71 39", dark, 2);
+  if (name != NULL && *name != '\0')
+    draw_initial(cr, name, (PbdPoint){50, 64}, 36, dark);
+  else
+    pbd_art_fill(cr, "M40 88 40 68 C40 52 60 52 60 68 L60 88 Z", dark);
+}
+
+static void draw_landmark(cairo_t *cr, const PbdStamp *stamp, double size) {
+  enter_pose(cr, stamp->variant);
+  if (is_bomb(stamp->text))
+    draw_bomb(cr, stamp->palette);
+  else
+    draw_tower(cr, stamp->text);
+  cairo_restore(cr);
+}
+
+static void draw_end(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const gboolean start = stamp->kind == PBD_END_START;
+  const PbdColour colour = start ? stamp->palette->start : stamp->palette->goal;
+  if (stamp->variant == PBD_POSE_BADGE)
+    pbd_art_stroke(cr, "R3 3 94 94 13", colour, 5);
+  enter_pose(cr, stamp->variant);
+  pbd_art_fill(cr, "O50 53 42", shadow);
+  pbd_art_fill(cr, "O50 49 42", white);
+  pbd_art_fill(cr, "O50 49 36", colour);
+  pbd_art_fill(cr, start ? "M39 30 71 49 39 68 Z" : "M34 27 40 27 40 29 73 40 40 53 40 72 34 72 Z",
+               white);
+  cairo_restore(cr);
+}
+
+static void draw_walker(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdColour ink = pbd_colour_ink_on(stamp->palette->current);
+  enter_pose(cr, stamp->variant);
+  draw_token(cr, token_outlines[TOKEN_ROUND], stamp->palette->current);
+  pbd_art_fill(cr, "O53 26 6", ink);
+  pbd_art_stroke(cr, "M51 37 48 53 58 62 60 73 M48 53 44 64 36 72 M37 50 41 41 51 37 57 46 65 49",
+                 ink, 6);
+  cairo_restore(cr);
+}
+
+PbdColour pbd_piece_colour(const PbdPalette *palette, const PbdPiece *piece) {
+  if (piece->kind == PBD_PIECE_TILE)
+    return pbd_face_colour(piece->face);
+  return piece->kind == PBD_PIECE_UNIT ? pbd_palette_side(palette, piece->side) : palette->ink;
+}
+
+PbdStamp pbd_piece_stamp(const PbdPalette *palette, const PbdPiece *piece, PbdPose pose) {
+  if (piece->kind == PBD_PIECE_TILE)
+    return (PbdStamp){draw_tile, palette, .number = piece->face, .variant = pose};
+  if (piece->kind == PBD_PIECE_LANDMARK)
+    return (PbdStamp){draw_landmark, palette, piece->name, .variant = pose};
+
+  const Token token = g_strcmp0(piece->side, PBD_SIDE_ALLY) == 0    ? TOKEN_ROUND
+                      : g_strcmp0(piece->side, PBD_SIDE_ENEMY) == 0 ? TOKEN_SHIELD
+                                                                    : TOKEN_HEXAGON;
+  return (PbdStamp){draw_unit,         palette,
+                    piece->unit_class, token,
+                    .variant = pose,   .rgb = pbd_colour_to_rgb(pbd_piece_colour(palette, piece))};
+}
+
+PbdStamp pbd_end_stamp(const PbdPalette *palette, PbdEnd end, PbdPose pose) {
+  return (PbdStamp){draw_end, palette, .kind = end, .variant = pose};
+}
+
+PbdStamp pbd_walker_stamp(const PbdPalette *palette, PbdPose pose) {
+  return (PbdStamp){draw_walker, palette, .variant = pose};
+}
+
+void pbd_paint_piece(cairo_t *cr, const PbdPalette *palette, const PbdPiece *piece, PbdPoint corner,
+                     double size) {
+  const PbdStamp stamp = pbd_piece_stamp(palette, piece, PBD_POSE_FULL);
+  pbd_stamp_draw(cr, &stamp, corner, size);
+}
+
+void pbd_paint_start(cairo_t *cr, const PbdPalette *palette, PbdPoint corner, double size) {
+  const PbdStamp stamp = pbd_end_stamp(palette, PBD_END_START, PBD_POSE_FULL);
+  pbd_stamp_draw(cr, &stamp, corner, size);
+}
+
+void pbd_paint_goal(cairo_t *cr, const PbdPalette *palette, PbdPoint corner, double size) {
+  const PbdStamp stamp = pbd_end_stamp(palette, PBD_END_GOAL, PBD_POSE_FULL);
+  pbd_stamp_draw(cr, &stamp, corner, size);
+}

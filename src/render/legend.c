@@ -1,0 +1,143 @@
+#include "render/legend.h"
+
+#include <glib/gi18n.h>
+
+#include "render/art.h"
+#include "render/figures.h"
+#include "render/marks.h"
+#include "render/painters.h"
+#include "render/type.h"
+
+static const PbdColour no_colour = {0};
+
+void pbd_legend_add(GArray *legend, PbdSwatch swatch, PbdColour colour, const char *label) {
+  PbdLegendEntry entry = {swatch, colour};
+  const char *end;
+  /* A label that is too long is cut between characters. */
+  g_strlcpy(entry.label.text, label, sizeof entry.label.text);
+  g_utf8_validate(entry.label.text, -1, &end);
+  entry.label.text[end - entry.label.text] = '\0';
+  g_array_append_val(legend, entry);
+}
+
+static void add_heat(GArray *legend, const PbdScene *scene) {
+  const PbdHeatRange range = pbd_heat_range(scene);
+  const char *name = scene->picture == PBD_PICTURE_HEAT_G   ? "g"
+                     : scene->picture == PBD_PICTURE_HEAT_H ? "h"
+                                                            : "f";
+  for (int high = 0; high <= 1; high++) {
+    g_autofree char *label = g_strdup_printf(
+        "%s = %s", name, pbd_value_text(high ? range.high : range.low, PBD_VALUE_BRIEF).text);
+    pbd_legend_add(legend, PBD_SWATCH_TINT, pbd_palette_heat(scene->palette, high), label);
+  }
+}
+
+static void add_sets(GArray *legend, const PbdScene *scene) {
+  const PbdAlgorithm algorithm = scene->board->setup.search.algorithm;
+  if (algorithm == PBD_ALGORITHM_EXHAUSTIVE) {
+    pbd_legend_add(legend, PBD_SWATCH_WALKER, no_colour, _("Walker"));
+    pbd_legend_add(legend, PBD_SWATCH_LINE, pbd_route_colour(scene->palette), _("Its route"));
+    pbd_legend_add(legend, PBD_SWATCH_DASHES, scene->palette->open, _("Spare routes"));
+    pbd_legend_add(legend, PBD_SWATCH_CLOSED, no_colour, _("Visited"));
+    return;
+  }
+  pbd_legend_add(legend, PBD_SWATCH_OPEN, no_colour, C_("search state", "Open"));
+  if (pbd_picture_is_heat(scene->picture)) {
+    add_heat(legend, scene);
+  } else {
+    pbd_legend_add(legend, PBD_SWATCH_CLOSED, no_colour, C_("search state", "Closed"));
+    if (algorithm == PBD_ALGORITHM_BIDIRECTIONAL) {
+      pbd_legend_add(legend, PBD_SWATCH_OPEN_BACKWARD, no_colour, _("Open from the goal"));
+      pbd_legend_add(legend, PBD_SWATCH_CLOSED_BACKWARD, no_colour, _("Closed from the goal"));
+    }
+  }
+  pbd_legend_add(legend, PBD_SWATCH_CURRENT, no_colour, C_("search state", "Current"));
+  if (algorithm == PBD_ALGORITHM_JPS)
+    pbd_legend_add(legend, PBD_SWATCH_LINE, pbd_jump_colour(scene->palette),
+                   C_("jump point search", "Jump"));
+}
+
+GArray *pbd_legend_new(const PbdScene *scene) {
+  GArray *legend = g_array_new(FALSE, FALSE, sizeof(PbdLegendEntry));
+  if (scene->run == NULL)
+    return legend;
+
+  const PbdSetup *setup = &scene->board->setup;
+  const gboolean tactics = setup->mode == PBD_MODE_TACTICS;
+  add_sets(legend, scene);
+  if (!tactics || setup->search.aim != PBD_AIM_RANGE)
+    pbd_legend_add(legend, PBD_SWATCH_PATH, no_colour,
+                   tactics ? _("Path") : C_("line between tiles", "Link"));
+  if (tactics && setup->search.aim == PBD_AIM_ROUNDS)
+    pbd_legend_add(legend, PBD_SWATCH_ROUND_END, no_colour, _("End of a round"));
+  if (scene->hide_values || scene->picture != PBD_PICTURE_SETS ||
+      setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+    return legend;
+  pbd_legend_add(legend, PBD_SWATCH_NONE, no_colour,
+                 tactics || setup->search.heuristic == PBD_HEURISTIC_TURNS_DISTANCE
+                     /* Translators: where the three numbers stand in a cell. */
+                     ? _("f above g and h")
+                     /* Translators: the same in link mode, where each is a pair such as "2|5". */
+                     : _("f above g and h, as turns|steps"));
+  return legend;
+}
+
+static PbdStamp stamp_of(const PbdPalette *palette, PbdSwatch swatch) {
+  switch (swatch) {
+  case PBD_SWATCH_OPEN:
+  case PBD_SWATCH_OPEN_BACKWARD:
+    return pbd_state_stamp(palette, PBD_MARK_OPEN, swatch == PBD_SWATCH_OPEN_BACKWARD);
+  case PBD_SWATCH_CLOSED:
+  case PBD_SWATCH_CLOSED_BACKWARD:
+    return pbd_state_stamp(palette, PBD_MARK_CLOSED, swatch == PBD_SWATCH_CLOSED_BACKWARD);
+  case PBD_SWATCH_CURRENT:
+    return pbd_current_stamp(palette);
+  case PBD_SWATCH_WALKER:
+    return pbd_walker_stamp(palette, PBD_POSE_FULL);
+  default:
+    return (PbdStamp){0};
+  }
+}
+
+void pbd_paint_swatch(cairo_t *cr, const PbdPalette *palette, const PbdLegendEntry *entry,
+                      PbdPoint corner, double size) {
+  static const char square[] = "R5 5 90 90 11";
+  const PbdStamp stamp = stamp_of(palette, entry->swatch);
+
+  pbd_art_enter(cr, corner, size);
+  switch (entry->swatch) {
+  case PBD_SWATCH_PATH:
+    pbd_art_stroke(cr, "M14 50 86 50", palette->path, 26);
+    break;
+  case PBD_SWATCH_LINE:
+    pbd_art_stroke(cr, "M10 50 90 50", entry->colour, 18);
+    break;
+  case PBD_SWATCH_DASHES:
+    pbd_art_stroke(cr, "M9 50 33 50 M67 50 91 50", entry->colour, 16);
+    break;
+  case PBD_SWATCH_TINT:
+    pbd_art_fill(cr, square, palette->ground);
+    pbd_art_fill(cr, square, entry->colour);
+    break;
+  case PBD_SWATCH_HATCH:
+    pbd_paint_hatch(cr, entry->colour, (PbdPoint){5, 5}, 90);
+    pbd_art_stroke(cr, "R5 5 90 90 4", entry->colour, 6);
+    break;
+  case PBD_SWATCH_FRAME:
+    pbd_art_stroke(cr, "R10 10 80 80 11", entry->colour, 13);
+    break;
+  case PBD_SWATCH_CROSS:
+    pbd_paint_cross(cr, palette, entry->colour, (PbdPoint){-20, -20}, 140);
+    break;
+  case PBD_SWATCH_ROUND_END:
+    pbd_art_fill(cr, "O50 50 46", palette->ink);
+    pbd_type_label(cr, (PbdPoint){50, 50}, "1", 66, 1, 80, palette->ground);
+    break;
+  default:
+    if (stamp.draw != NULL && entry->swatch != PBD_SWATCH_WALKER)
+      pbd_art_fill(cr, square, palette->ground);
+    if (stamp.draw != NULL)
+      stamp.draw(cr, &stamp, size);
+  }
+  cairo_restore(cr);
+}

@@ -1,0 +1,59 @@
+/* What a scene's search looks like at its step, worked out once for all the painters of a frame. */
+#pragma once
+
+#include "render/scene.h"
+
+/* Below this size a cell is only a patch of colour. */
+#define PBD_DETAILED_CELL 10.0
+
+/* A visible cell. */
+typedef struct {
+  PbdNode node;      /* its mark is PBD_MARK_UNSEEN where the search has not been */
+  gboolean on_route; /* the line runs through it */
+  gboolean occupied; /* by a piece, the start, the goal or the walker */
+} PbdSpot;
+
+typedef struct {
+  PbdValue low, high;
+} PbdHeatRange;
+
+typedef struct {
+  const PbdScene *scene;
+  PbdRect visible;
+  PbdSpot *spots;         /* one for each visible cell; NULL when cells are too small for detail */
+  GArray *events;         /* PbdEvent: those of the next step that have happened, or NULL */
+  PbdCell current;        /* or PBD_NO_CELL */
+  GArray *route;          /* PbdCell: the path, or the way to the current cell, or NULL */
+  gboolean arrived;       /* the route is the final path */
+  gboolean walking;       /* the exhaustive walker stands on the current cell */
+  PbdHeatRange heat;      /* in a heat map */
+  double f_size, gh_size; /* of the numbers' type; 0 where they are left out */
+} PbdMoment;
+
+PbdMoment pbd_moment_begin(const PbdScene *scene);
+void pbd_moment_clear(PbdMoment *moment);
+
+/* NULL for a cell that is not visible, and when there are no spots. */
+static inline PbdSpot *pbd_moment_spot(const PbdMoment *moment, PbdCell cell) {
+  const PbdRect visible = moment->visible;
+  if (moment->spots == NULL || !pbd_rect_contains(visible, cell))
+    return NULL;
+  return &moment->spots[(cell.y - visible.y) * visible.width + cell.x - visible.x];
+}
+
+static inline int pbd_moment_spot_count(const PbdMoment *moment) {
+  return moment->spots != NULL ? moment->visible.width * moment->visible.height : 0;
+}
+
+gboolean pbd_picture_is_heat(PbdPicture picture);
+
+/* The one of g, h and f that the picture is about. */
+PbdValue pbd_picture_value(PbdPicture picture, const PbdNode *node);
+
+/* The range over the whole run, so that a colour keeps its meaning during playback. */
+PbdHeatRange pbd_heat_range(const PbdScene *scene);
+
+/* From 0 to 1. */
+double pbd_moment_heat(const PbdMoment *moment, const PbdNode *node);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PbdMoment, pbd_moment_clear)

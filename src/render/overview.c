@@ -1,0 +1,197 @@
+/* Cells that are too small for detail: the visible board as one image. */
+#include <math.h>
+
+#include "render/marks.h"
+#include "render/painters.h"
+
+/* More rectangles than this make a file that viewers cannot open. */
+#define MOST_VECTOR_CELLS (512 * 512)
+#define MOST_SAMPLES 12
+
+static guint32 *pixel_row(cairo_surface_t *image, int y) {
+  return (guint32 *)(cairo_image_surface_get_data(image) +
+                     (gsize)y * cairo_image_surface_get_stride(image));
+}
+
+static void paint_as_rectangles(cairo_t *cr, cairo_surface_t *image) {
+  const int width = cairo_image_surface_get_width(image);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+  for (int y = 0; y < cairo_image_surface_get_height(image); y++) {
+    const guint32 *row = pixel_row(image, y);
+    for (int x = 0, end = 0; x < width; x = end) {
+      const double alpha = row[x] >> 24;
+      while (end < width && row[end] == row[x])
+        end++;
+      if (alpha == 0)
+        continue;
+      cairo_set_source_rgba(cr, (row[x] >> 16 & 255) / alpha, (row[x] >> 8 & 255) / alpha,
+                            (row[x] & 255) / alpha, alpha / 255);
+      /* Opaque rows overlap a little, or viewers show seams between them. */
+      cairo_rectangle(cr, x, y, end - x + (alpha == 255 ? 0.2 : 0), alpha == 255 ? 1.2 : 1);
+      cairo_fill(cr);
+    }
+  }
+}
+
+void pbd_paint_mosaic(cairo_t *cr, cairo_surface_t *image, PbdBox box) {
+  const int width = cairo_image_surface_get_width(image),
+            height = cairo_image_surface_get_height(image);
+  const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
+
+  if (box.width > 0 && box.height > 0) {
+    cairo_surface_mark_dirty(image);
+    cairo_save(cr);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, box.width / width, box.height / height);
+    if ((type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF) &&
+        width * height <= MOST_VECTOR_CELLS) {
+      paint_as_rectangles(cr, image);
+    } else {
+      cairo_set_source_surface(cr, image, 0, 0);
+      cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+      cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+      cairo_rectangle(cr, 0, 0, width, height);
+      cairo_fill(cr);
+    }
+    cairo_restore(cr);
+  }
+  cairo_surface_destroy(image);
+}
+
+/* Where a pixel covers a block of cells, it is the mean of the block's diagonal. That costs a side
+ * of the block and not its area, and still meets every row and column, so no thin wall is lost. */
+typedef struct {
+  const PbdBoard *board;
+  PbdRect cells;
+  int width, height;                 /* of the image */
+  int samples;                       /* for each pixel */
+  int *columns;                      /* the board's column for each sample of each pixel in a row */
+  guint64 shares[PBD_TERRAIN_SLOTS]; /* red, green and blue times a weight, and the weight */
+  guint64 *sums;
+} Sampler;
+
+static int sample_place(int pixel, int sample, int samples, int pixels, int cells) {
+  const int first = pixel * cells / pixels, end = (pixel + 1) * cells / pixels;
+  return first + sample * (end - first) / samples;
+}
+
+static void sampler_prepare(Sampler *sampler, const PbdPalette *palette) {
+  const PbdRect cells = sampler->cells;
+  const int block =
+      MAX((cells.width - 1) / sampler->width, (cells.height - 1) / sampler->height) + 1;
+
+  sampler->samples = MIN(block, MOST_SAMPLES);
+  sampler->sums = g_new0(guint64, sampler->width);
+  sampler->columns = g_new0(int, (gsize)sampler->samples * sampler->width);
+  for (int sample = 0; sample < sampler->samples; sample++)
+    for (int x = 0; x < sampler->width; x++)
+      sampler->columns[sample * sampler->width + x] =
+          cells.x + sample_place(x, sample, sampler->samples, sampler->width, cells.width);
+  for (guint id = 0; id < sampler->board->setup.terrains->len; id++) {
+    const PbdTerrain *terrain = pbd_board_terrain(sampler->board, id);
+    const guint64 rgb = pbd_colour_to_rgb(pbd_palette_terrain(palette, terrain));
+    /* A lone wall outweighs its share, so that it stays plain to see. */
+    const guint64 weight = terrain->cost == PBD_IMPASSABLE ? (sampler->samples + 1) / 2 : 1;
+    sampler->shares[id] =
+        weight * (1ULL << 48 | (rgb >> 16) << 32 | (rgb >> 8 & 255) << 16 | (rgb & 255));
+  }
+}
+
+static void sample_row(const Sampler *sampler, int y, guint32 *pixels) {
+  const int width = sampler->width;
+  guint64 *restrict sums = sampler->sums;
+  guint32 reciprocals[MOST_SAMPLES * MOST_SAMPLES] = {0};
+
+  for (int sample = 0; sample < sampler->samples; sample++) {
+    const int *columns = sampler->columns + sample * width;
+    const PbdTerrainId *row = pbd_board_row(
+        sampler->board, sampler->cells.y + sample_place(y, sample, sampler->samples,
+                                                        sampler->height, sampler->cells.height));
+    for (int x = 0; x < width; x++)
+      sums[x] += sampler->shares[row[columns[x]]];
+  }
+  for (int weight = 1; weight <= sampler->samples * (sampler->samples + 1) / 2; weight++)
+    reciprocals[weight] = (65535 + weight) / weight;
+  for (int x = 0; x < width; x++) {
+    const guint64 sum = sums[x], by = reciprocals[sum >> 48];
+    const guint64 red_blue = (sum & 0xffff0000ffff) * by, green = (sum >> 16 & 0xffff) * by;
+    pixels[x] =
+        0xff000000 | (red_blue >> 32 & 0xff0000) | (green >> 8 & 0xff00) | (red_blue >> 16 & 0xff);
+    sums[x] = 0;
+  }
+}
+
+/* A tint as the share of the pixel that it keeps, out of 256, and the colour that it adds. */
+typedef struct {
+  guint32 kept, added;
+} Tint;
+
+static Tint tint_of(PbdColour colour) {
+  const PbdColour added = pbd_colour_mix((PbdColour){0}, colour, colour.alpha * 0.995);
+  return (Tint){(guint32)((1 - colour.alpha) * 256), 0xff000000 | pbd_colour_to_rgb(added)};
+}
+
+static void tint_marks(const PbdScene *scene, const Sampler *sampler, cairo_surface_t *image) {
+  const PbdRect cells = sampler->cells;
+  const int width = sampler->width, stride = (cells.width - 1) / width + 1;
+  const int count = (cells.width - 1) / stride + 1;
+  const Tint tints[] = {
+      [PBD_MARK_UNSEEN] = {256, 0xff000000},
+      [PBD_MARK_OPEN] = tint_of(pbd_state_tint(scene->palette, PBD_MARK_OPEN, FALSE)),
+      [PBD_MARK_CLOSED] = tint_of(pbd_state_tint(scene->palette, PBD_MARK_CLOSED, FALSE)),
+  };
+  g_autofree guint8 *marks = g_new(guint8, count);
+  g_autofree int *mark_at = g_new(int, width);
+
+  for (int x = 0; x < width; x++)
+    mark_at[x] = (sampler->columns[x] - cells.x) / stride;
+  for (int y = 0; y < sampler->height; y++) {
+    guint32 *pixels = pixel_row(image, y);
+    pbd_run_marks(scene->run, scene->step,
+                  (PbdCell){cells.x, cells.y + y * cells.height / sampler->height}, stride, count,
+                  marks);
+    for (int x = 0; x < width; x++) {
+      const Tint tint = tints[marks[mark_at[x]]];
+      pixels[x] = (((pixels[x] & 0xff00ff) * tint.kept >> 8 & 0xff00ff) |
+                   ((pixels[x] & 0xff00) * tint.kept >> 8 & 0xff00)) +
+                  tint.added;
+    }
+  }
+}
+
+static PbdColour node_colour(PbdCell cell, gpointer data) {
+  const PbdMoment *moment = data;
+  const PbdScene *scene = moment->scene;
+  PbdNode node;
+  if (!pbd_run_best_node(scene->run, scene->step, cell, &node))
+    return (PbdColour){0};
+  if (pbd_picture_is_heat(scene->picture))
+    return pbd_colour_faded(pbd_palette_heat(scene->palette, pbd_moment_heat(moment, &node)), 0.8);
+  return pbd_state_tint(scene->palette, node.mark, node.backward);
+}
+
+void pbd_paint_overview(cairo_t *cr, const PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
+  const double scale = pbd_pixel_scale(cr);
+  const PbdBox box = pbd_snapped_box(&scene->view, cells, scale);
+  Sampler sampler = {scene->board, cells, MIN(cells.width, (int)round(box.width * scale)),
+                     MIN(cells.height, (int)round(box.height * scale))};
+  const gboolean needs_nodes = pbd_picture_is_heat(scene->picture) ||
+                               scene->board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL;
+  if (sampler.width <= 0 || sampler.height <= 0)
+    return;
+
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, sampler.width, sampler.height);
+  sampler_prepare(&sampler, scene->palette);
+  for (int y = 0; y < sampler.height; y++)
+    sample_row(&sampler, y, pixel_row(image, y));
+  if (scene->run != NULL && !needs_nodes)
+    tint_marks(scene, &sampler, image);
+  g_free(sampler.columns);
+  g_free(sampler.sums);
+  pbd_paint_mosaic(cr, image, box);
+  if (scene->run != NULL && needs_nodes)
+    pbd_mark_tint(cr, scene, node_colour, (gpointer)moment);
+}

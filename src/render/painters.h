@@ -1,0 +1,31 @@
+/* The painters of a scene's parts, in the order in which they are called. */
+#pragma once
+
+#include "render/moment.h"
+#include "render/stamp.h"
+
+/* Sets the moment's sizes of type to the largest at which every visible number fits. */
+void pbd_values_measure(PbdMoment *moment);
+gboolean pbd_spot_has_values(const PbdMoment *moment, const PbdSpot *spot);
+
+/* Terrain with the search's tints: cell by cell where there are spots, else as one image. */
+void pbd_paint_cells(cairo_t *cr, const PbdMoment *moment);
+void pbd_paint_overview(cairo_t *cr, const PbdMoment *moment);
+
+/* Parent arrows or the tree, jumps, spare routes and the route. */
+void pbd_paint_trails(cairo_t *cr, const PbdMoment *moment);
+void pbd_paint_values(cairo_t *cr, const PbdMoment *moment);
+void pbd_paint_axes(cairo_t *cr, const PbdScene *scene);
+
+/* What lies over the terrain of an open or closed cell. */
+PbdColour pbd_state_tint(const PbdPalette *palette, PbdMark mark, gboolean backward);
+PbdStamp pbd_state_stamp(const PbdPalette *palette, PbdMark mark, gboolean backward);
+PbdStamp pbd_current_stamp(const PbdPalette *palette);
+
+/* The colours of a jump, and of the way to the current cell. */
+PbdColour pbd_jump_colour(const PbdPalette *palette);
+PbdColour pbd_route_colour(const PbdPalette *palette);
+
+/* Stretches an image over a box with hard edges, and destroys it. On paper, one of modest size
+ * becomes rectangles. */
+void pbd_paint_mosaic(cairo_t *cr, cairo_surface_t *image, PbdBox box);

@@ -1,0 +1,186 @@
+#include "render/scene.h"
+
+#include <math.h>
+
+#include "render/art.h"
+#include "render/figures.h"
+#include "render/marks.h"
+#include "render/painters.h"
+
+/* However far out the view is, the start and goal are at least this large. */
+#define LEAST_END 16.0
+
+/* Keeps the far edges of a magnified board within what cairo's fixed point can hold. */
+static PbdBox near_surface(const PbdView *view, PbdBox box) {
+  const double x = fmax(box.x, -64), y = fmax(box.y, -64);
+  return (PbdBox){x, y, fmax(fmin(box.x + box.width, view->width + 64) - x, 0),
+                  fmax(fmin(box.y + box.height, view->height + 64) - y, 0)};
+}
+
+static void paint_table(cairo_t *cr, const PbdScene *scene) {
+  const PbdPalette *palette = scene->palette;
+  const PbdView *view = &scene->view;
+  const double scale = pbd_pixel_scale(cr);
+  const PbdRect extent = pbd_view_extent(scene->board);
+  const PbdBox board = near_surface(
+      view,
+      pbd_snapped_box(view, (PbdRect){0, 0, scene->board->width, scene->board->height}, scale));
+
+  pbd_colour_use(cr, palette->backdrop);
+  cairo_paint(cr);
+  if (extent.x < 0) {
+    const PbdBox ring = near_surface(view, pbd_snapped_box(view, extent, scale));
+    pbd_art_rounded(cr, ring.x + 0.5, ring.y + 0.5, ring.width - 1, ring.height - 1,
+                    fmin(view->cell * 0.2, 16));
+    pbd_colour_use(cr, pbd_colour_mix(palette->backdrop, palette->ground, 0.45));
+    cairo_fill_preserve(cr);
+    pbd_colour_use(cr, pbd_colour_faded(palette->faint_ink, 0.5));
+    cairo_set_line_width(cr, 1);
+    cairo_set_dash(cr, (double[]){4}, 1, 0);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+  }
+  cairo_rectangle(cr, board.x - 1, board.y - 1, board.width + 2, board.height + 2);
+  pbd_colour_use(
+      cr, pbd_colour_mix(palette->backdrop, palette->ink, palette->high_contrast ? 1 : 0.25));
+  cairo_fill(cr);
+  cairo_rectangle(cr, board.x, board.y, board.width, board.height);
+  pbd_colour_use(cr, palette->ground);
+  cairo_fill(cr);
+}
+
+static void paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth) {
+  for (int i = 0; i < scene->n_layers; i++)
+    if (scene->layers[i].depth == depth) {
+      cairo_save(cr);
+      scene->layers[i].paint(cr, scene, scene->layers[i].data);
+      cairo_restore(cr);
+      cairo_new_path(cr);
+    }
+}
+
+static PbdPose pose_at(const PbdMoment *moment, PbdCell cell) {
+  const PbdSpot *spot = pbd_moment_spot(moment, cell);
+  return spot != NULL && pbd_spot_has_values(moment, spot) ? PBD_POSE_RAISED : PBD_POSE_FULL;
+}
+
+static void paint_speck(PbdStamper *stamper, const PbdPalette *palette, const PbdPiece *piece) {
+  const double cell = stamper->view->cell,
+               side = fmax(cell * 0.8, piece->kind == PBD_PIECE_TILE ? 1 : 3);
+  const PbdPoint centre = pbd_view_centre(stamper->view, piece->at);
+  const PbdBox box = {centre.x - side / 2, centre.y - side / 2, side, side};
+  const PbdColour colour = pbd_piece_colour(palette, piece);
+  if (stamper->pixels != NULL) {
+    pbd_stamper_fill(stamper, box, pbd_colour_to_rgb(colour));
+    return;
+  }
+  cairo_rectangle(stamper->cr, box.x, box.y, side, side);
+  pbd_colour_use(stamper->cr, colour);
+  cairo_fill(stamper->cr);
+}
+
+static void paint_pieces(cairo_t *cr, const PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  const PbdRect visible = moment->visible;
+  const guint end =
+      pbd_board_first_piece_from(scene->board, (PbdCell){0, visible.y + visible.height});
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
+
+  for (guint i = pbd_board_first_piece_from(scene->board, (PbdCell){0, visible.y}); i < end; i++) {
+    const PbdPiece *piece = pbd_board_piece(scene->board, i);
+    if (!pbd_rect_contains(visible, piece->at))
+      continue;
+    if (moment->spots == NULL) {
+      paint_speck(&stamper, scene->palette, piece);
+    } else {
+      const PbdStamp stamp = pbd_piece_stamp(scene->palette, piece, pose_at(moment, piece->at));
+      pbd_stamp(&stamper, piece->at, &stamp);
+    }
+  }
+}
+
+static void paint_marker(cairo_t *cr, const PbdMoment *moment, PbdCell cell, PbdStamp stamp,
+                         double least) {
+  const PbdView *view = &moment->scene->view;
+  const double size = fmax(view->cell, least);
+  const PbdPoint centre = pbd_view_centre(view, cell);
+  if (pbd_rect_contains(moment->visible, cell))
+    pbd_stamp_draw(cr, &stamp, (PbdPoint){centre.x - size / 2, centre.y - size / 2}, size);
+}
+
+static void paint_end(cairo_t *cr, const PbdMoment *moment, PbdEnd end, PbdCell cell) {
+  const PbdScene *scene = moment->scene;
+  if (!pbd_cell_is_set(cell))
+    return;
+  const gboolean shared = pbd_board_piece_at(scene->board, cell) != NULL ||
+                          (end == PBD_END_GOAL && pbd_cell_equal(cell, scene->board->setup.start));
+  const PbdPose pose =
+      shared && scene->view.cell >= LEAST_END ? PBD_POSE_BADGE : pose_at(moment, cell);
+  paint_marker(cr, moment, cell, pbd_end_stamp(scene->palette, end, pose), LEAST_END);
+}
+
+static void paint_round_marks(cairo_t *cr, const PbdScene *scene) {
+  const GArray *stops = pbd_run_outcome(scene->run)->stops;
+  for (guint i = 0; stops != NULL && i < stops->len; i++) {
+    char number[12];
+    g_snprintf(number, sizeof number, "%u", i + 1);
+    pbd_mark_corner_badge(cr, scene, g_array_index(stops, PbdCell, i), number, scene->palette->ink);
+  }
+}
+
+/* Lights the neighbour that a finer step is looking at. */
+static void paint_last_event(cairo_t *cr, const PbdScene *scene, const PbdEvent *event) {
+  const PbdCell at = event->node.at;
+  if (event->kind == PBD_EVENT_EXPAND || event->kind > PBD_EVENT_REJECT || !pbd_cell_is_set(at))
+    return;
+  pbd_mark_frame(cr, scene, (PbdRect){at.x, at.y, 1, 1},
+                 event->kind == PBD_EVENT_REJECT ? scene->palette->bad : scene->palette->accent);
+  if (event->kind == PBD_EVENT_REJECT)
+    pbd_mark_corner_badge(cr, scene, at, "×", scene->palette->bad);
+}
+
+static void paint_figures(cairo_t *cr, const PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  paint_pieces(cr, moment);
+  if (!scene->hide_ends) {
+    paint_end(cr, moment, PBD_END_START, scene->board->setup.start);
+    paint_end(cr, moment, PBD_END_GOAL, scene->board->setup.goal);
+  }
+  if (moment->walking) {
+    const gboolean shared = pbd_board_piece_at(scene->board, moment->current) != NULL;
+    paint_marker(cr, moment, moment->current,
+                 pbd_walker_stamp(scene->palette, shared ? PBD_POSE_BADGE : PBD_POSE_FULL),
+                 LEAST_END);
+  } else if (moment->spots == NULL && pbd_cell_is_set(moment->current)) {
+    paint_marker(cr, moment, moment->current, pbd_current_stamp(scene->palette), PBD_DETAILED_CELL);
+  }
+}
+
+void pbd_scene_paint(cairo_t *cr, const PbdScene *scene) {
+  g_return_if_fail(scene->board != NULL && scene->palette != NULL && scene->view.cell > 0);
+  g_auto(PbdMoment) moment = pbd_moment_begin(scene);
+
+  pbd_values_measure(&moment);
+  cairo_save(cr);
+  cairo_new_path(cr);
+  cairo_rectangle(cr, 0, 0, ceil(scene->view.width), ceil(scene->view.height));
+  cairo_clip(cr);
+  paint_table(cr, scene);
+  if (moment.spots != NULL)
+    pbd_paint_cells(cr, &moment);
+  else
+    pbd_paint_overview(cr, &moment);
+  paint_layers(cr, scene, PBD_DEPTH_GROUND);
+  if (scene->run != NULL)
+    pbd_paint_trails(cr, &moment);
+  paint_figures(cr, &moment);
+  pbd_paint_values(cr, &moment);
+  if (moment.arrived)
+    paint_round_marks(cr, scene);
+  if (moment.events != NULL && moment.events->len > 0)
+    paint_last_event(cr, scene, &g_array_index(moment.events, PbdEvent, moment.events->len - 1));
+  paint_layers(cr, scene, PBD_DEPTH_TOP);
+  if (!scene->hide_axes)
+    pbd_paint_axes(cr, scene);
+  cairo_restore(cr);
+}

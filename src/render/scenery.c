@@ -1,0 +1,201 @@
+#include "render/scenery.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "render/art.h"
+#include "render/marks.h"
+#include "render/type.h"
+
+typedef enum {
+  MOTIF_NONE,
+  MOTIF_WALL,
+  MOTIF_WEIGHT,
+  MOTIF_FOREST,
+  MOTIF_WATER,
+  MOTIF_HILL,
+  MOTIF_ROAD,
+  MOTIF_SWAMP,
+  MOTIF_SAND,
+} Motif;
+
+static const struct {
+  Motif motif;
+  guint32 rgb;
+  const char *words[5]; /* the first is also looked for in the user's language */
+} named[] = {
+    {MOTIF_FOREST, 0x5f9e6b, {N_("Forest"), "tree", "wood", "jungle"}},
+    {MOTIF_SWAMP, 0x84935a, {N_("Swamp"), "marsh", "mud", "bog"}},
+    {MOTIF_WATER, 0x5b9bd5, {N_("Water"), "river", "lake", "sea", "ocean"}},
+    {MOTIF_HILL, 0xb08a5e, {N_("Hill"), "mountain", "rock", "cliff"}},
+    {MOTIF_ROAD, 0xd9c49a, {N_("Road"), "bridge", "street", "track"}},
+    {MOTIF_SAND, 0xe8cf7a, {N_("Sand"), "desert", "beach", "dune"}},
+};
+
+/* An index into `named`, or -1. */
+static int find_named(const PbdTerrain *terrain) {
+  if (terrain->name == NULL)
+    return -1;
+  g_autofree char *name = g_utf8_strdown(terrain->name, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS(named); i++) {
+    if (strstr(terrain->name, _(named[i].words[0])) != NULL)
+      return (int)i;
+    for (gsize w = 0; w < G_N_ELEMENTS(named[i].words) && named[i].words[w] != NULL; w++)
+      if (g_str_match_string(named[i].words[w], name, FALSE))
+        return (int)i;
+  }
+  return -1;
+}
+
+static Motif motif_of(const PbdTerrain *terrain) {
+  const int index = find_named(terrain);
+  if (index >= 0)
+    return named[index].motif;
+  if (terrain->cost == PBD_IMPASSABLE)
+    return MOTIF_WALL;
+  return terrain->cost == PBD_PRICE_ONE && terrain->key != '1' ? MOTIF_NONE : MOTIF_WEIGHT;
+}
+
+PbdColour pbd_palette_terrain(const PbdPalette *palette, const PbdTerrain *terrain) {
+  const int index = find_named(terrain);
+  const gboolean blocks = terrain->cost == PBD_IMPASSABLE;
+
+  if (terrain->colour != PBD_NO_COLOUR || index >= 0) {
+    const guint32 rgb =
+        terrain->colour != PBD_NO_COLOUR ? (guint32)terrain->colour : named[index].rgb;
+    /* Ground that can be entered is softened, because numbers will be written on it. */
+    const double strength = blocks ? (palette->dark ? 0.7 : 0.9) : (palette->dark ? 0.38 : 0.62);
+    return pbd_colour_mix(palette->ground, pbd_colour_from_rgb(rgb), strength);
+  }
+  if (blocks)
+    return palette->wall;
+  if (motif_of(terrain) == MOTIF_NONE)
+    return palette->ground;
+  const double cost = (double)terrain->cost / PBD_PRICE_ONE;
+  const double heaviness = cost <= 9 ? cost / 9 : 1 + log10(cost / 9) / 10;
+  return pbd_colour_mix(palette->ground, pbd_colour_from_rgb(palette->dark ? 0x84602f : 0xc48f4a),
+                        0.06 + 0.72 * heaviness);
+}
+
+static void draw_bricks(cairo_t *cr, PbdColour colour) {
+  pbd_art_fill(cr, "M0 0 100 0 100 5 0 5 Z M0 50 100 50 100 55 0 55 Z",
+               pbd_colour_lighter(colour, 0.09));
+  pbd_art_fill(cr,
+               "M0 46 100 46 100 50 0 50 Z M0 96 100 96 100 100 0 100 Z "
+               "M23 0 27 0 27 46 23 46 Z M73 50 77 50 77 96 73 96 Z",
+               pbd_colour_darker(colour, 0.24));
+}
+
+static void draw_weight(cairo_t *cr, const PbdStamp *stamp, PbdColour ink, double size) {
+  static const char body[] = "M28 28 72 28 82 80 18 80 Z";
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  g_ascii_formatd(text, sizeof text, "%g", (double)stamp->number / PBD_PRICE_ONE);
+
+  if (stamp->variant == PBD_SCENERY_CORNER) {
+    pbd_art_fill(cr, "M16 8 84 8 100 96 0 96 Z", ink);
+    pbd_type_label(cr, (PbdPoint){50, 53}, text, 86, 500 / size, 76, pbd_colour_ink_on(ink));
+  } else if (size < 30) {
+    pbd_type_label(cr, (PbdPoint){50, 50}, text, 62, 700 / size, 86, ink);
+  } else {
+    const PbdColour faint = pbd_colour_mix(pbd_colour_from_rgb(stamp->rgb), ink, 0.2);
+    pbd_art_fill(cr, body, faint);
+    pbd_art_stroke(cr, body, faint, 8);
+    pbd_art_stroke(cr, "O50 18 7", faint, 5);
+    pbd_type_label(cr, (PbdPoint){50, 55}, text, 40, 600 / size, 54, ink);
+  }
+}
+
+static void draw_large_motif(cairo_t *cr, Motif motif, PbdColour colour, PbdColour ink) {
+  const PbdColour soft = pbd_colour_mix(colour, ink, 0.45), light = pbd_colour_lighter(colour, 0.5);
+  switch (motif) {
+  case MOTIF_FOREST:
+    pbd_art_fill(cr, "M66 12 80 36 74 36 88 60 69 60 69 68 63 68 63 60 44 60 58 36 52 36 Z", soft);
+    pbd_art_fill(cr, "M37 24 53 51 46 51 62 78 41 78 41 88 33 88 33 78 12 78 28 51 21 51 Z",
+                 pbd_colour_mix(colour, ink, 0.75));
+    break;
+  case MOTIF_WATER:
+    pbd_art_stroke(cr,
+                   "M14 32 Q23 22 32 32 Q41 42 50 32 Q59 22 68 32 "
+                   "M32 68 Q41 58 50 68 Q59 78 68 68 Q77 58 86 68",
+                   light, 5);
+    break;
+  case MOTIF_HILL:
+    pbd_art_fill(cr, "M44 76 64 40 Q68 34 72 40 L92 76 Z", soft);
+    pbd_art_fill(cr, "M8 76 34 26 Q39 18 44 26 L70 76 Z", pbd_colour_mix(colour, ink, 0.7));
+    pbd_art_fill(cr, "M26 42 34 26 Q39 18 44 26 L52 42 45 38 39 45 33 38 Z", light);
+    break;
+  case MOTIF_ROAD:
+    pbd_art_fill(cr,
+                 "R14 20 28 16 7 R50 16 20 14 6 R34 44 30 16 7 R70 40 18 14 6 R14 66 20 14 6 "
+                 "R46 70 30 15 7",
+                 pbd_colour_mix(colour, ink, 0.18));
+    break;
+  case MOTIF_SWAMP:
+    pbd_art_stroke(cr,
+                   "M34 60 24 36 M38 60 38 26 M42 60 52 38 M20 66 56 66 M52 80 84 80 "
+                   "M66 74 62 58 M72 74 78 56",
+                   soft, 4);
+    break;
+  default:
+    pbd_art_fill(cr, "O24 28 3 O56 20 3 O78 40 3 O42 50 3 O20 70 3 O64 68 3 O44 82 3 O84 80 3",
+                 soft);
+  }
+}
+
+static void draw_small_motif(cairo_t *cr, Motif motif, PbdColour ink) {
+  static const char *const outlines[] = {
+      [MOTIF_WALL] = "R0 14 60 32 4 R68 14 32 32 4 R0 54 32 32 4 R40 54 60 32 4",
+      [MOTIF_FOREST] = "M50 0 78 42 66 42 92 80 58 80 58 100 42 100 42 80 8 80 34 42 22 42 Z",
+      [MOTIF_WATER] = "M0 28 Q25 0 50 22 Q75 44 100 16 L100 36 Q75 64 50 42 Q25 20 0 48 Z "
+                      "M0 68 Q25 40 50 62 Q75 84 100 56 L100 76 Q75 104 50 82 Q25 60 0 88 Z",
+      [MOTIF_HILL] = "M-4 88 36 10 60 56 72 38 104 88 Z",
+      [MOTIF_ROAD] = "R4 18 48 26 12 R60 22 34 22 10 R24 54 52 26 12",
+      [MOTIF_SWAMP] = "M20 90 6 28 40 70 50 4 60 70 94 28 80 90 Z",
+      [MOTIF_SAND] = "O24 30 12 O74 36 12 O44 74 12",
+  };
+  pbd_art_fill(cr, outlines[motif], ink);
+}
+
+static void draw_scenery(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdColour colour = pbd_colour_from_rgb(stamp->rgb);
+  /* Pushing the colour away from grey keeps the motif in the terrain's own hue. */
+  const double grey = (colour.red + colour.green + colour.blue) / 3;
+  const PbdColour vivid = pbd_colour_mix((PbdColour){grey, grey, grey, 1}, colour, 2.2);
+  const PbdColour hue = {CLAMP(vivid.red, 0, 1), CLAMP(vivid.green, 0, 1), CLAMP(vivid.blue, 0, 1),
+                         1};
+  const PbdColour ink =
+      stamp->palette->dark ? pbd_colour_lighter(hue, 0.55) : pbd_colour_darker(hue, 0.58);
+  const gboolean corner = stamp->variant == PBD_SCENERY_CORNER;
+
+  if (!corner)
+    pbd_art_fill(cr, "M0 0 100 0 100 100 0 100 Z", colour);
+  if (stamp->kind == MOTIF_NONE || stamp->variant == PBD_SCENERY_COLOUR || size < 13)
+    return;
+  if (corner)
+    pbd_art_enter(cr, (PbdPoint){12, 10}, 21);
+  if (stamp->kind == MOTIF_WEIGHT)
+    draw_weight(cr, stamp, ink, corner ? size * 0.21 : size);
+  else if (corner)
+    draw_small_motif(cr, stamp->kind, ink);
+  else if (stamp->kind == MOTIF_WALL)
+    draw_bricks(cr, colour);
+  else
+    draw_large_motif(cr, stamp->kind, colour, ink);
+  if (corner)
+    cairo_restore(cr);
+}
+
+PbdStamp pbd_scenery_stamp(const PbdPalette *palette, const PbdTerrain *terrain) {
+  const Motif motif = motif_of(terrain);
+  const gboolean plain = motif == MOTIF_NONE && terrain->colour == PBD_NO_COLOUR;
+  return (PbdStamp){plain ? NULL : draw_scenery, palette, .kind = motif, .number = terrain->cost,
+                    .rgb = pbd_colour_to_rgb(pbd_palette_terrain(palette, terrain))};
+}
+
+void pbd_paint_terrain(cairo_t *cr, const PbdPalette *palette, const PbdTerrain *terrain,
+                       PbdPoint corner, double size) {
+  PbdStamp stamp = pbd_scenery_stamp(palette, terrain);
+  stamp.draw = draw_scenery;
+  pbd_stamp_draw(cr, &stamp, corner, size);
+}

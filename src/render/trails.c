@@ -1,0 +1,175 @@
+/* How the search got to where it is: parent arrows or the tree, jumps, spare routes, the route. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "render/art.h"
+#include "render/marks.h"
+#include "render/painters.h"
+
+#define ARROW_CELL 14
+#define MOST_SPARE_ROUTES 48
+#define MOST_JUMPS 600
+
+/* Clockwise from the east, so that the opposite of a direction is four further on. */
+static const PbdCell directions[8] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                      {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+
+static gboolean has_parent(const PbdNode *node) {
+  return node->mark != PBD_MARK_UNSEEN && pbd_cell_is_set(node->parent) &&
+         !pbd_cell_equal(node->parent, node->at);
+}
+
+static gboolean has_jumped(const PbdNode *node) {
+  return has_parent(node) &&
+         MAX(abs(node->parent.x - node->at.x), abs(node->parent.y - node->at.y)) > 1;
+}
+
+static int direction_to_parent(const PbdNode *node) {
+  static const int by_offset[3][3] = {{5, 6, 7}, {4, 0, 0}, {3, 2, 1}};
+  return by_offset[CLAMP(node->parent.y - node->at.y, -1, 1) + 1]
+                  [CLAMP(node->parent.x - node->at.x, -1, 1) + 1];
+}
+
+/* With numbers in the cell (the variant), the arrow is only a head at the cell's edge. */
+static void draw_arrow(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdColour colour =
+      pbd_colour_faded(stamp->palette->ink, stamp->palette->high_contrast ? 1 : 0.62);
+  cairo_translate(cr, 50, 50);
+  cairo_rotate(cr, stamp->number * G_PI_4);
+  if (!stamp->variant) {
+    pbd_art_fill(cr, "M28 0 4 19 4 5 -24 5 -24 -5 4 -5 4 -19 Z", colour);
+    return;
+  }
+  cairo_translate(cr, stamp->number % 2 == 1 ? 66 : 49, 0);
+  pbd_art_fill(cr, "M0 0 -13 9 -10 0 -13 -9 Z", colour);
+}
+
+static void paint_arrows(cairo_t *cr, const PbdMoment *moment) {
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &moment->scene->view);
+  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
+    const PbdSpot *spot = &moment->spots[i];
+    if (has_parent(&spot->node) && !spot->on_route)
+      pbd_stamp(&stamper, spot->node.at,
+                &(PbdStamp){draw_arrow, moment->scene->palette,
+                            .number = direction_to_parent(&spot->node),
+                            .variant = moment->f_size > 0 || spot->occupied});
+  }
+}
+
+/* The halves of the tree's edges that lie in one cell: a bit of `number` for each direction. */
+static void draw_branches(cairo_t *cr, const PbdStamp *stamp, double size) {
+  const PbdColour colour = pbd_colour_mix(stamp->palette->ink, stamp->palette->closed, 0.45);
+  for (int way = 0; way < 8; way++)
+    if (stamp->number & 1 << way) {
+      cairo_move_to(cr, 50, 50);
+      cairo_rel_line_to(cr, 50 * directions[way].x, 50 * directions[way].y);
+    }
+  pbd_art_stroke(cr, "", colour, fmax(6, 120 / size));
+  pbd_art_fill(cr, "O50 50 10", colour);
+}
+
+static void paint_tree(cairo_t *cr, const PbdMoment *moment) {
+  const int count = pbd_moment_spot_count(moment);
+  g_autofree guint8 *branches = g_new0(guint8, count + 1);
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &moment->scene->view);
+
+  for (int i = 0; i < count; i++) {
+    const PbdNode *node = &moment->spots[i].node;
+    if (!has_parent(node) || has_jumped(node))
+      continue;
+    const PbdSpot *parent = pbd_moment_spot(moment, node->parent);
+    const int way = direction_to_parent(node);
+    branches[i] |= 1 << way;
+    if (parent != NULL)
+      branches[parent - moment->spots] |= 1 << (way + 4) % 8;
+  }
+  for (int i = 0; i < count; i++)
+    if (moment->spots[i].node.mark != PBD_MARK_UNSEEN)
+      pbd_stamp(&stamper, moment->spots[i].node.at,
+                &(PbdStamp){draw_branches, moment->scene->palette, .number = branches[i]});
+}
+
+/* From edge to edge, so that the line keeps clear of the numbers at its ends. */
+static void stroke_jump(cairo_t *cr, const PbdView *view, const PbdNode *node) {
+  const PbdPoint from = pbd_view_centre(view, node->at), to = pbd_view_centre(view, node->parent);
+  const PbdCell way = directions[direction_to_parent(node)];
+  const double inset = view->cell * 0.46;
+  cairo_move_to(cr, from.x + way.x * inset, from.y + way.y * inset);
+  cairo_line_to(cr, to.x - way.x * inset, to.y - way.y * inset);
+  cairo_stroke(cr);
+}
+
+static void paint_jumps(cairo_t *cr, const PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  cairo_set_line_width(cr, fmax(scene->view.cell * 0.05, 1));
+  pbd_colour_use(cr, pbd_jump_colour(scene->palette));
+
+  /* The latest jumps, wherever they end; then any others that end on a visible cell. */
+  const int first = MAX(scene->step - MOST_JUMPS, 0);
+  g_autoptr(GArray) open = pbd_run_open_list(scene->run, scene->step, MOST_JUMPS / 2);
+  PbdNode node;
+  for (int step = first + 1; step <= scene->step; step++)
+    if (pbd_run_current(scene->run, step, &node) && pbd_moment_spot(moment, node.at) == NULL)
+      g_array_append_val(open, node);
+  for (guint i = 0; i < open->len; i++) {
+    const PbdNode *listed = &g_array_index(open, PbdNode, i);
+    if (has_jumped(listed) && pbd_moment_spot(moment, listed->at) == NULL)
+      stroke_jump(cr, &scene->view, listed);
+  }
+  for (int i = 0; i < pbd_moment_spot_count(moment); i++)
+    if (has_jumped(&moment->spots[i].node))
+      stroke_jump(cr, &scene->view, &moment->spots[i].node);
+}
+
+static void paint_spare_routes(cairo_t *cr, const PbdScene *scene) {
+  g_autoptr(GArray) spares = pbd_run_open_list(scene->run, scene->step, MOST_SPARE_ROUTES);
+  g_autoptr(GHashTable) drawn = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+
+  /* Routes share most of their steps, and dashes drawn twice would close up. */
+  for (guint i = 0; i < spares->len; i++) {
+    g_autoptr(GArray) route = pbd_run_route(scene->run, &g_array_index(spares, PbdNode, i));
+    for (guint k = 1; k < route->len; k++) {
+      const PbdCell a = g_array_index(route, PbdCell, k - 1), b = g_array_index(route, PbdCell, k);
+      const PbdPoint from = pbd_view_centre(&scene->view, a), to = pbd_view_centre(&scene->view, b);
+      const gint64 edge = (gint64)(a.y + b.y) * 4 * PBD_MAX_SIDE + a.x + b.x;
+      if (!g_hash_table_add(drawn, g_memdup2(&edge, sizeof edge)))
+        continue;
+      cairo_move_to(cr, from.x, from.y);
+      cairo_line_to(cr, to.x, to.y);
+    }
+  }
+  cairo_save(cr);
+  cairo_set_dash(cr, (double[]){fmax(scene->view.cell / 10, 1)}, 1, scene->view.cell / 20);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_width(cr, fmax(scene->view.cell * 0.06, 1));
+  pbd_colour_use(cr, scene->palette->open);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+PbdColour pbd_jump_colour(const PbdPalette *palette) {
+  return pbd_colour_mix(palette->closed, palette->ink, 0.2);
+}
+
+PbdColour pbd_route_colour(const PbdPalette *palette) {
+  return pbd_colour_mix(palette->path, palette->ground, palette->dark ? 0.25 : 0.42);
+}
+
+void pbd_paint_trails(cairo_t *cr, const PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  const PbdSetup *setup = &scene->board->setup;
+
+  if (setup->search.algorithm == PBD_ALGORITHM_JPS)
+    paint_jumps(cr, moment);
+  if (scene->picture == PBD_PICTURE_TREE)
+    paint_tree(cr, moment);
+  else if (setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+    paint_spare_routes(cr, scene);
+  else if (scene->view.cell >= ARROW_CELL)
+    paint_arrows(cr, moment);
+  if (moment->route != NULL)
+    pbd_mark_route(
+        cr, scene, moment->route,
+        (PbdRouteStyle){moment->arrived ? scene->palette->path : pbd_route_colour(scene->palette),
+                        .mark_turns = setup->mode == PBD_MODE_LINK, .thin = !moment->arrived});
+}

@@ -1,0 +1,171 @@
+#include "render/type.h"
+
+#include <math.h>
+
+#define FAMILY "DejaVu Sans,Sans"
+#define ROOT_SIGN 0x221a
+#define ROOT_SLOT 127
+#define MEASURING_SIZE 1000.0
+
+/* Narrower digits can be taller in a square cell. */
+#define SQUEEZE 0.88
+
+typedef struct {
+  cairo_font_face_t *face;
+  unsigned long index[ROOT_SLOT + 1];
+  double advance[ROOT_SLOT + 1]; /* at size 1 */
+} Font;
+
+static void use_unhinted(cairo_font_options_t *options) {
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+}
+
+PangoLayout *pbd_type_layout(const char *text, PbdTypeWeight weight, double size) {
+  g_autoptr(PangoContext) context =
+      pango_font_map_create_context(pango_cairo_font_map_get_default());
+  g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FAMILY);
+  cairo_font_options_t *options = cairo_font_options_create();
+
+  use_unhinted(options);
+  pango_cairo_context_set_font_options(context, options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+  pango_font_description_set_weight(font, weight == PBD_TYPE_BOLD ? PANGO_WEIGHT_BOLD
+                                                                  : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+
+  PangoLayout *layout = pango_layout_new(context);
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text(layout, text, -1);
+  return layout;
+}
+
+static void load_font(Font *font, PbdTypeWeight weight) {
+  g_autoptr(PangoLayout) layout = pbd_type_layout("", weight, MEASURING_SIZE);
+  g_autoptr(PangoFont) loaded = pango_context_load_font(pango_layout_get_context(layout),
+                                                        pango_layout_get_font_description(layout));
+  cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded));
+  if (scaled == NULL)
+    return;
+
+  font->face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled));
+  for (int slot = ' '; slot <= ROOT_SLOT; slot++) {
+    char text[8] = {0};
+    cairo_glyph_t glyph = {0}, *glyphs = &glyph;
+    cairo_text_extents_t extents;
+    int count = 1;
+    g_unichar_to_utf8(slot == ROOT_SLOT ? ROOT_SIGN : slot, text);
+    cairo_scaled_font_text_to_glyphs(scaled, 0, 0, text, -1, &glyphs, &count, NULL, NULL, NULL);
+    cairo_scaled_font_glyph_extents(scaled, &glyph, 1, &extents);
+    font->index[slot] = glyph.index;
+    font->advance[slot] = extents.x_advance / MEASURING_SIZE * SQUEEZE;
+  }
+}
+
+static const Font *font_of(PbdTypeWeight weight) {
+  static Font fonts[2];
+  static gsize loaded;
+  if (g_once_init_enter(&loaded)) {
+    load_font(&fonts[PBD_TYPE_REGULAR], PBD_TYPE_REGULAR);
+    load_font(&fonts[PBD_TYPE_BOLD], PBD_TYPE_BOLD);
+    g_once_init_leave(&loaded, 1);
+  }
+  return &fonts[weight];
+}
+
+/* 0 for a character that the table lacks. */
+static int slot_of(const char *text) {
+  const guchar byte = *text;
+  if (byte < ROOT_SLOT)
+    return byte >= ' ' ? byte : 0;
+  return g_utf8_get_char(text) == ROOT_SIGN ? ROOT_SLOT : 0;
+}
+
+double pbd_type_width(PbdTypeWeight weight, double size, const char *text) {
+  const Font *font = font_of(weight);
+  double width = 0;
+  for (; *text != '\0'; text = g_utf8_next_char(text))
+    width += font->advance[slot_of(text)];
+  return width * size;
+}
+
+double pbd_type_add(PbdTypeRun *run, PbdPoint left, const char *text) {
+  const Font *font = font_of(run->weight);
+  if (run->glyphs == NULL)
+    run->glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    const int slot = slot_of(text);
+    const cairo_glyph_t glyph = {font->index[slot], left.x,
+                                 left.y + run->size * PBD_TYPE_HEIGHT / 2};
+    if (slot != 0)
+      g_array_append_val(run->glyphs, glyph);
+    left.x += font->advance[slot] * run->size;
+  }
+  return left.x;
+}
+
+void pbd_type_add_centred(PbdTypeRun *run, PbdPoint centre, const char *text) {
+  centre.x -= pbd_type_width(run->weight, run->size, text) / 2;
+  pbd_type_add(run, centre, text);
+}
+
+void pbd_type_show(cairo_t *cr, PbdTypeRun *run, PbdColour colour) {
+  g_autoptr(GArray) glyphs = g_steal_pointer(&run->glyphs);
+  if (glyphs == NULL)
+    return;
+
+  cairo_font_options_t *options = cairo_font_options_create();
+  use_unhinted(options);
+  cairo_save(cr);
+  cairo_set_font_options(cr, options);
+  cairo_set_font_face(cr, font_of(run->weight)->face);
+  cairo_set_font_matrix(cr, &(cairo_matrix_t){.xx = run->size * SQUEEZE, .yy = run->size});
+  pbd_colour_use(cr, colour);
+  cairo_show_glyphs(cr, (const cairo_glyph_t *)glyphs->data, (int)glyphs->len);
+  cairo_restore(cr);
+  cairo_font_options_destroy(options);
+}
+
+static gboolean is_in_table(const char *text) {
+  while (*text != '\0' && slot_of(text) != 0)
+    text = g_utf8_next_char(text);
+  return *text == '\0';
+}
+
+static void label_with_pango(cairo_t *cr, PbdPoint centre, const char *text, double size,
+                             double least, double room, PbdColour colour) {
+  g_autoptr(PangoLayout) layout = pbd_type_layout(text, PBD_TYPE_BOLD, size);
+  PangoRectangle ink;
+  pango_layout_get_pixel_extents(layout, &ink, NULL);
+  const double shrink = fmin(1, room / MAX(ink.width, 1));
+  if (size * shrink < least)
+    return;
+
+  cairo_save(cr);
+  cairo_translate(cr, centre.x, centre.y);
+  cairo_scale(cr, shrink, shrink);
+  cairo_move_to(cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pbd_colour_use(cr, colour);
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+  cairo_restore(cr);
+}
+
+void pbd_type_label(cairo_t *cr, PbdPoint centre, const char *text, double size, double least,
+                    double room, PbdColour colour) {
+  if (size < least || *text == '\0')
+    return;
+  if (!is_in_table(text)) {
+    label_with_pango(cr, centre, text, size, least, room, colour);
+    return;
+  }
+  PbdTypeRun run = {PBD_TYPE_BOLD,
+                    floor(fmin(size, room / pbd_type_width(PBD_TYPE_BOLD, 1, text)))};
+  if (run.size < least)
+    return;
+  pbd_type_add_centred(&run, centre, text);
+  pbd_type_show(cr, &run, colour);
+}

@@ -1,0 +1,184 @@
+/* The numbers in cells: f in the middle, with g and h below it. On a cell with a figure, all three
+ * share the bottom row. Where a line runs through a cell they are set on plates. */
+#include <math.h>
+#include <string.h>
+
+#include "render/art.h"
+#include "render/painters.h"
+#include "render/type.h"
+
+/* Type sizes in logical pixels, and sizes and places as shares of a cell. */
+#define LEAST_F 8.0
+#define LEAST_GH 7.5
+#define LEAST_F_CELL 21.0
+#define F_SIZE 0.32
+#define LONE_F_SIZE 0.42
+#define F_ROOM 0.70
+#define GH_SIZE 0.19
+#define GH_ROOM 0.72
+#define GH_INSET 0.13
+#define GH_LINE 0.775
+#define FOOT_LINE 0.82
+#define FOOT_SIZE 0.23
+
+typedef enum {
+  INK_PLAIN,
+  INK_TURNS, /* the first of a pair */
+  INK_ON_PATH,
+  INK_COUNT,
+} Ink;
+
+typedef struct {
+  cairo_t *cr;
+  const PbdMoment *moment;
+  PbdTypeRun f[INK_COUNT], foot[INK_COUNT], gh[INK_COUNT];
+} Setter;
+
+static PbdText brief(PbdValue value) {
+  return pbd_value_text(value, PBD_VALUE_BRIEF);
+}
+
+static PbdText main_text(const PbdMoment *moment, const PbdNode *node) {
+  return brief(pbd_picture_value(moment->scene->picture, node));
+}
+
+void pbd_values_measure(PbdMoment *moment) {
+  const PbdScene *scene = moment->scene;
+  const double cell = scene->view.cell;
+  double widest_f = 0, widest_gh = 0;
+
+  if (scene->run == NULL || scene->hide_values || scene->picture == PBD_PICTURE_TREE ||
+      cell < LEAST_F_CELL || scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+    return;
+  const gboolean wants_gh = scene->picture == PBD_PICTURE_SETS && cell * GH_SIZE >= LEAST_GH;
+  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
+    const PbdNode *node = &moment->spots[i].node;
+    if (node->mark == PBD_MARK_UNSEEN)
+      continue;
+    widest_f = fmax(widest_f, pbd_type_width(PBD_TYPE_BOLD, 1, main_text(moment, node).text));
+    if (wants_gh) /* with a gap between the two */
+      widest_gh = fmax(widest_gh, pbd_type_width(PBD_TYPE_REGULAR, 1, brief(node->g).text) + 0.6 +
+                                      pbd_type_width(PBD_TYPE_REGULAR, 1, brief(node->h).text));
+  }
+  if (widest_f == 0)
+    return;
+
+  /* Half pixels, so that zooming meets few sizes and their glyphs stay cached. */
+  const double gh = wants_gh ? floor(2 * cell * fmin(GH_SIZE, GH_ROOM / widest_gh)) / 2 : 0;
+  const double f = floor(2 * cell * fmin(cell >= 28 ? F_SIZE : LONE_F_SIZE, F_ROOM / widest_f)) / 2;
+  moment->f_size = f >= LEAST_F ? f : 0;
+  moment->gh_size = f >= LEAST_F && gh >= LEAST_GH ? fmin(gh, floor(f * 0.8)) : 0;
+  if (moment->gh_size < LEAST_GH)
+    moment->gh_size = 0;
+}
+
+/* The turns of a pair take their own colour, so that "2|5" is not read as one number. */
+static void set_text(PbdTypeRun *runs, Ink ink, PbdPoint centre, PbdText text) {
+  char *bar = strchr(text.text, '|');
+  centre.x -= pbd_type_width(runs->weight, runs->size, text.text) / 2;
+  if (bar == NULL) {
+    pbd_type_add(&runs[ink], centre, text.text);
+    return;
+  }
+  *bar = '\0';
+  centre.x = pbd_type_add(&runs[ink == INK_PLAIN ? INK_TURNS : ink], centre, text.text);
+  *bar = '|';
+  pbd_type_add(&runs[ink], centre, bar);
+}
+
+static void paint_plate(cairo_t *cr, PbdPoint centre, double width, double height, PbdColour fill,
+                        PbdColour rim) {
+  width = fmax(width, height);
+  pbd_art_rounded(cr, centre.x - width / 2, centre.y - height / 2, width, height, height / 2);
+  pbd_colour_use(cr, fill);
+  cairo_fill_preserve(cr);
+  pbd_colour_use(cr, rim);
+  cairo_set_line_width(cr, fmax(height / 12, 1));
+  cairo_stroke(cr);
+}
+
+/* Returns the width that it takes. */
+static double set_main(Setter *setter, const PbdSpot *spot, PbdPoint centre) {
+  const PbdMoment *moment = setter->moment;
+  const PbdPalette *palette = moment->scene->palette;
+  const PbdText text = main_text(moment, &spot->node);
+  PbdTypeRun *runs = spot->occupied ? setter->foot : setter->f;
+  const gboolean on_path = spot->on_route && moment->arrived;
+  const double width = pbd_type_width(PBD_TYPE_BOLD, runs->size, text.text) + runs->size * 0.55;
+
+  if (on_path)
+    paint_plate(setter->cr, centre, width, runs->size * 1.12, palette->path, palette->path);
+  else if (spot->on_route)
+    paint_plate(setter->cr, centre, width, runs->size * 1.12, palette->ground,
+                pbd_route_colour(palette));
+  set_text(runs, on_path ? INK_ON_PATH : INK_PLAIN, centre, text);
+  return fmax(width, runs->size * 1.12);
+}
+
+/* Whether the route leaves the cell by the bottom corner on that side, under g or h. */
+static gboolean corner_is_crossed(const PbdMoment *moment, const PbdSpot *spot, int side) {
+  const PbdSpot *next =
+      pbd_moment_spot(moment, (PbdCell){spot->node.at.x + side, spot->node.at.y + 1});
+  return spot->on_route && moment->scene->board->setup.mode == PBD_MODE_TACTICS &&
+         moment->scene->board->setup.rules.diagonals != PBD_DIAGONALS_NONE &&
+         (next == NULL || next->on_route);
+}
+
+static void set_spot(Setter *setter, const PbdSpot *spot) {
+  const PbdMoment *moment = setter->moment;
+  const PbdPalette *palette = moment->scene->palette;
+  const double cell = moment->scene->view.cell, size = moment->gh_size;
+  const PbdPoint corner = pbd_view_corner(&moment->scene->view, spot->node.at);
+  const double middle = corner.x + cell / 2;
+  const double taken = set_main(
+      setter, spot, (PbdPoint){middle, corner.y + cell * (spot->occupied ? FOOT_LINE : 0.5)});
+  if (size == 0)
+    return;
+
+  const PbdText texts[] = {brief(spot->node.g), brief(spot->node.h)};
+  const double widths[] = {pbd_type_width(PBD_TYPE_REGULAR, size, texts[0].text),
+                           pbd_type_width(PBD_TYPE_REGULAR, size, texts[1].text)};
+  const double reach = cell * (spot->occupied ? 0.41 : 0.5 - GH_INSET);
+  if (spot->occupied && fmax(widths[0], widths[1]) + taken / 2 + 1 > reach)
+    return;
+  for (int i = 0; i < 2; i++) {
+    const int side = 2 * i - 1;
+    const PbdPoint centre = {middle + side * (reach - widths[i] / 2),
+                             corner.y + cell * (spot->occupied ? FOOT_LINE : GH_LINE)};
+    if (corner_is_crossed(moment, spot, side) ||
+        (spot->on_route && reach - widths[i] < cell * 0.09))
+      paint_plate(setter->cr, centre, widths[i] + size * 0.3, size * 0.95, palette->ground,
+                  palette->ground);
+    set_text(setter->gh, INK_PLAIN, centre, texts[i]);
+  }
+}
+
+void pbd_paint_values(cairo_t *cr, const PbdMoment *moment) {
+  const PbdPalette *palette = moment->scene->palette;
+  const PbdColour inks[INK_COUNT] = {palette->ink, pbd_colour_mix(palette->path, palette->ink, 0.2),
+                                     pbd_colour_ink_on(palette->path)};
+  const double foot =
+      fmin(moment->f_size, fmax(floor(moment->scene->view.cell * FOOT_SIZE), LEAST_GH));
+  Setter setter = {cr, moment};
+  if (moment->f_size == 0)
+    return;
+
+  for (int ink = 0; ink < INK_COUNT; ink++) {
+    setter.f[ink] = (PbdTypeRun){PBD_TYPE_BOLD, moment->f_size};
+    setter.foot[ink] = (PbdTypeRun){PBD_TYPE_BOLD, foot};
+    setter.gh[ink] = (PbdTypeRun){PBD_TYPE_REGULAR, moment->gh_size};
+  }
+  for (int i = 0; i < pbd_moment_spot_count(moment); i++)
+    if (pbd_spot_has_values(moment, &moment->spots[i]))
+      set_spot(&setter, &moment->spots[i]);
+  for (int ink = 0; ink < INK_COUNT; ink++) {
+    pbd_type_show(cr, &setter.f[ink], inks[ink]);
+    pbd_type_show(cr, &setter.foot[ink], inks[ink]);
+    pbd_type_show(cr, &setter.gh[ink], inks[ink]);
+  }
+}
+
+gboolean pbd_spot_has_values(const PbdMoment *moment, const PbdSpot *spot) {
+  return moment->f_size > 0 && spot->node.mark != PBD_MARK_UNSEEN &&
+         (!spot->occupied || moment->scene->view.cell * FOOT_SIZE >= LEAST_GH);
+}
