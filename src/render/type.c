@@ -23,9 +23,8 @@ static void use_unhinted(cairo_font_options_t *options) {
 }
 
 PangoLayout *pbd_type_layout(const char *text, PbdTypeWeight weight, double size) {
-  g_autoptr(PangoContext) context =
-      pango_font_map_create_context(pango_cairo_font_map_get_default());
-  g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FAMILY);
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoFontDescription *font = pango_font_description_from_string(FAMILY);
   cairo_font_options_t *options = cairo_font_options_create();
 
   use_unhinted(options);
@@ -40,17 +39,12 @@ PangoLayout *pbd_type_layout(const char *text, PbdTypeWeight weight, double size
   pango_layout_set_font_description(layout, font);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text(layout, text, -1);
+  pango_font_description_free(font);
+  g_object_unref(context);
   return layout;
 }
 
-static void load_font(Font *font, PbdTypeWeight weight) {
-  g_autoptr(PangoLayout) layout = pbd_type_layout("", weight, MEASURING_SIZE);
-  g_autoptr(PangoFont) loaded = pango_context_load_font(pango_layout_get_context(layout),
-                                                        pango_layout_get_font_description(layout));
-  cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded));
-  if (scaled == NULL)
-    return;
-
+static void read_glyphs(Font *font, cairo_scaled_font_t *scaled) {
   font->face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled));
   for (int slot = ' '; slot <= ROOT_SLOT; slot++) {
     char text[8] = {0};
@@ -63,6 +57,17 @@ static void load_font(Font *font, PbdTypeWeight weight) {
     font->index[slot] = glyph.index;
     font->advance[slot] = extents.x_advance / MEASURING_SIZE * SQUEEZE;
   }
+}
+
+static void load_font(Font *font, PbdTypeWeight weight) {
+  PangoLayout *layout = pbd_type_layout("", weight, MEASURING_SIZE);
+  PangoFont *loaded = pango_context_load_font(pango_layout_get_context(layout),
+                                              pango_layout_get_font_description(layout));
+  cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded));
+  if (scaled != NULL)
+    read_glyphs(font, scaled);
+  g_clear_object(&loaded);
+  g_object_unref(layout);
 }
 
 static const Font *font_of(PbdTypeWeight weight) {
@@ -137,19 +142,19 @@ static gboolean is_in_table(const char *text) {
 
 static void label_with_pango(cairo_t *cr, PbdPoint centre, const char *text, double size,
                              double least, double room, PbdColour colour) {
-  g_autoptr(PangoLayout) layout = pbd_type_layout(text, PBD_TYPE_BOLD, size);
+  PangoLayout *layout = pbd_type_layout(text, PBD_TYPE_BOLD, size);
   PangoRectangle ink;
   pango_layout_get_pixel_extents(layout, &ink, NULL);
   const double shrink = fmin(1, room / MAX(ink.width, 1));
-  if (size * shrink < least)
-    return;
 
   cairo_save(cr);
   cairo_translate(cr, centre.x, centre.y);
   cairo_scale(cr, shrink, shrink);
   cairo_move_to(cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
   pbd_colour_use(cr, colour);
-  pango_cairo_show_layout(cr, layout);
+  if (size * shrink >= least)
+    pango_cairo_show_layout(cr, layout);
+  g_object_unref(layout);
   cairo_new_path(cr);
   cairo_restore(cr);
 }
