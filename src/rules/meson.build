@@ -1,6 +1,22 @@
-rules_deps = [board_dep, search_dep]
+rules_deps = [board_dep, search_dep, math_dep]
 rules_lib = static_library('pbd-rules',
   files(
+    'distance.c',
+    'estimate.c',
+    'ground.c',
+    'jump-grid.c',
+    'jumps.c',
+    'link.c',
+    'link-estimate.c',
+    'outcome.c',
+    'reach.c',
+    'rounds.c',
+    'run.c',
+    'run-events.c',
+    'solver.c',
+    'space.c',
+    'tactics.c',
+    'value.c',
   ),
   c_args: strict_args,
   include_directories: src_include,

@@ -1,6 +1,16 @@
 /* A finished search with its trace. It never changes, so any thread may read it, and playback is
  * only a step number. Step N is the state after N expansions: at step 0 the start is open, and the
- * last step is the outcome's `expanded`. Each query costs about what it returns. */
+ * last step is the outcome's `expanded`. Each query costs about what it returns.
+ *
+ * g is the cost so far and f = g + h, except:
+ * - greedy has f = h. Dijkstra, bfs, dfs, the walker and a range flood have h = 0, and bfs, dfs and
+ *   the walker do not order by f.
+ * - By rounds and in a range flood, g counts the points used up, with those lost at a round's end.
+ * - Bidirectional: odd steps belong to the start's half, even steps to the goal's, whose g is the
+ *   cost to the goal and whose h aims at the start. The last step takes a node that proves the best
+ *   meeting: its f (with h = 0, its g plus the other half's last g) is no lower than that cost.
+ * Ties that the tie rule leaves go to the node that was opened or improved first, which is the one
+ * with the lower id. */
 #pragma once
 
 #include "rules/solver.h"
@@ -32,7 +42,7 @@ typedef struct {
   int since;    /* the step at which it was last opened or improved */
   int round;    /* in a search by rounds, counted from 1; otherwise 0 */
   PbdCost left; /* the points left in that round */
-  guint32 id;   /* names this node within its run */
+  guint32 id;   /* names this node within its run; a rejected offer has G_MAXUINT32 */
 } PbdNode;
 
 typedef enum {
@@ -81,6 +91,9 @@ void pbd_run_unref(PbdRun *run);
 const PbdBoard *pbd_run_board(const PbdRun *run);
 const PbdOutcome *pbd_run_outcome(const PbdRun *run);
 int pbd_run_steps(const PbdRun *run);
+
+/* About how much memory the trace takes. */
+gsize pbd_run_bytes(const PbdRun *run);
 
 /* The node that `step` expanded. FALSE for step 0 and past the end. */
 gboolean pbd_run_current(const PbdRun *run, int step, PbdNode *node);

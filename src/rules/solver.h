@@ -28,6 +28,7 @@ typedef struct {
   int rounds;       /* by rounds: the round of arrival, from 1 */
   PbdCost left;     /* by rounds: the points left on arrival */
   GArray *stops;    /* by rounds: the PbdCell on which each round ends; otherwise empty */
+  PbdCell meeting;  /* where the halves of a bidirectional search join; otherwise PBD_NO_CELL */
 } PbdOutcome;
 
 void pbd_outcome_free(PbdOutcome *outcome);
@@ -39,4 +40,19 @@ char *pbd_outcome_summary(const PbdOutcome *outcome, const PbdBoard *board);
  * not apply to the board (saying why), or when cancelled. No path is an outcome, not an error. */
 PbdOutcome *pbd_solve(const PbdBoard *board, GCancellable *cancellable, GError **error);
 
+/* Whether the heuristic and the weight mean anything to the algorithm. Otherwise h is 0. */
+gboolean pbd_algorithm_estimates(PbdAlgorithm algorithm);
+
+/* Solves one board between many starts and goals, on one thread at a time. From one search to the
+ * next it keeps the board's layout and its own memory, and nothing that it found. */
+typedef struct PbdSolver PbdSolver;
+
+PbdSolver *pbd_solver_new(const PbdBoard *board);
+void pbd_solver_free(PbdSolver *solver);
+
+/* What pbd_solve() would give with this start and goal. */
+PbdOutcome *pbd_solver_solve(PbdSolver *solver, PbdCell start, PbdCell goal,
+                             GCancellable *cancellable, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdOutcome, pbd_outcome_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdSolver, pbd_solver_free)

@@ -43,3 +43,6 @@ typedef struct {
 
 PbdText pbd_value_text(PbdValue value, PbdValueStyle style);
 PbdText pbd_cost_text(PbdCost cost, PbdValueStyle style);
+
+/* PBD_COST_NEVER becomes an infinite `number`, which prints as "∞". */
+PbdValue pbd_cost_value(PbdCost cost);

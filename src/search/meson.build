@@ -1,6 +1,10 @@
 search_deps = [gio_dep]
 search_lib = static_library('pbd-search',
   files(
+    'open-list.c',
+    'search.c',
+    'trace.c',
+    'variants.c',
   ),
   c_args: strict_args,
   include_directories: src_include,

@@ -1,0 +1,207 @@
+/* The link rule sets: the search over cells and headings, and the exhaustive walker. */
+#include "rules/link.h"
+
+#include <string.h>
+
+#include "search/loop.h"
+
+/* Beside the rejections: a cell past the ring, or past the edge when there is no ring. */
+#define OUTSIDE G_MAXUINT8
+
+static gboolean is_walker(const PbdSpace *space) {
+  return space->plan.order == PBD_ORDER_WALK;
+}
+
+PBD_INLINE int list_moves(const PbdSpace *space, PbdState base, gint64 g, PbdOffer *offers) {
+  const PbdLinkRules *link = &space->link;
+  const guint32 index = base % space->lattice.size;
+  const int heading = pbd_link_direction(space, base);
+  const gint64 too_many = (link->max_turns + 1) * link->turn_cost;
+  int count = 0;
+
+  /* Only the walker gets to the goal with too many turns; a flood just goes no further. */
+  if (index == space->goal_index) {
+    offers[0] = (PbdOffer){base, 0, g, PBD_REJECT_TOO_MANY_TURNS};
+    return 1;
+  }
+  for (int d = 0; d < PBD_STRAIGHTS; d++) {
+    const guint32 to = index + space->lattice.offsets[d];
+    if (link->cells[to] == OUTSIDE || heading == pbd_opposite(d))
+      continue;
+    PbdOffer offer = {d * space->lattice.size + to, 0, PBD_NEVER, link->cells[to]};
+    if (offer.rejection == PBD_REJECT_NONE) {
+      offer.g = g + link->step_cost + (heading >= 0 && heading != d ? link->turn_cost : 0);
+      if (offer.g >= too_many && !is_walker(space))
+        offer.rejection = PBD_REJECT_TOO_MANY_TURNS;
+    }
+    offers[count++] = offer;
+  }
+  return count;
+}
+
+static int list_offers(const PbdSpace *space, PbdOrigin from, PbdOffer *offers) {
+  return list_moves(space, from.state, from.g, offers);
+}
+
+/* bfs and dfs never improve a state, and would lose links if the first way to it used up the
+ * turns. For them, a way with fewer turns leads to a state of its own. */
+static PbdState state_with_turns(const PbdSpace *space, PbdSearch *search, PbdOffer offer) {
+  const gint64 first = pbd_score_cost(search->ledger.scores[offer.state]);
+  const int turns = pbd_link_turns(space, offer.g);
+
+  if (first == PBD_NEVER || turns >= pbd_link_turns(space, first))
+    return offer.state;
+  return pbd_variants_ensure(&search->variants, offer.state, turns);
+}
+
+PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from) {
+  const PbdSpace *space = from->rules;
+  PbdOffer offers[PBD_STRAIGHTS];
+  const int count =
+      list_moves(space, pbd_search_base(set, from->search, from->way.state), from->way.g, offers);
+
+  for (int i = 0; i < count; i++)
+    if (offers[i].rejection == PBD_REJECT_NONE)
+      pbd_search_offer(set, from,
+                       pbd_plan_takes_once(&space->plan)
+                           ? state_with_turns(space, from->search, offers[i])
+                           : offers[i].state,
+                       offers[i].g);
+}
+
+PBD_INLINE gboolean is_goal(const void *rules, PbdState state, gint64 g) {
+  const PbdSpace *space = rules;
+  return state % space->lattice.size == space->goal_index &&
+         pbd_link_turns(space, g) <= space->link.max_turns;
+}
+
+PBD_INLINE gboolean is_never_goal(const void *rules, PbdState state, gint64 g) {
+  return FALSE;
+}
+
+static void search_links(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand, pbd_link_estimate, is_goal, .has_variants = TRUE};
+  pbd_search_loop(&set, space, search);
+}
+
+static void flood_links(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand, pbd_link_estimate, is_never_goal};
+  pbd_search_loop(&set, space, search);
+}
+
+/* The cells of the walker's route carry the number of its present outing. */
+typedef struct {
+  guint32 *outings;
+  guint32 outing;
+  guint32 last_way;
+} Footprints;
+
+typedef struct {
+  PbdSpace space; /* first, so that a walker serves as its space */
+  Footprints *prints;
+} Walker;
+
+/* Extends the route by one cell or, after taking up a spare route, treads all of that. */
+static void tread(const Walker *walker, const PbdSearch *search, guint32 way) {
+  const PbdWay *ways = search->ledger.ways;
+  Footprints *prints = walker->prints;
+  const gboolean goes_on = ways[way].parent == prints->last_way;
+
+  prints->outing += !goes_on;
+  prints->last_way = way;
+  do {
+    const PbdState base = pbd_variants_base(&search->variants, ways[way].state);
+    prints->outings[base % walker->space.lattice.size] = prints->outing;
+    way = ways[way].parent;
+  } while (!goes_on && way != PBD_NO_WAY);
+}
+
+/* Every route is a state of its own: the walker remembers nothing of the others. */
+PBD_INLINE void walk_on(const PbdRuleSet *set, const PbdExpansion *from) {
+  const Walker *walker = from->rules;
+  const Footprints *prints = walker->prints;
+  PbdOffer offers[PBD_MAX_OFFERS];
+  const int count = list_offers(&walker->space, pbd_origin(from->search, from->id), offers);
+
+  tread(walker, from->search, from->id);
+  for (int i = 0; i < count; i++)
+    if (offers[i].rejection == PBD_REJECT_NONE &&
+        prints->outings[offers[i].state % walker->space.lattice.size] != prints->outing)
+      pbd_search_accept(set, from, pbd_variants_add(&from->search->variants, offers[i].state, 0),
+                        offers[i].g);
+}
+
+static void search_routes(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {walk_on, pbd_link_estimate, is_goal, .has_variants = TRUE};
+  g_autofree guint32 *outings = g_new0(guint32, space->lattice.size);
+  Footprints prints = {outings, 1, PBD_NO_WAY};
+  const Walker walker = {*space, &prints};
+
+  pbd_search_loop(&set, &walker, search);
+}
+
+static void measure(const PbdSpace *space, const GArray *ways, PbdOutcome *outcome) {
+  outcome->turns = pbd_link_turns(space, g_array_index(ways, PbdWay, ways->len - 1).g);
+}
+
+static const PbdSpaceClass link_class = {search_links, pbd_link_estimate, list_offers,
+                                         pbd_link_describe, measure};
+static const PbdSpaceClass walker_class = {search_routes, pbd_link_estimate, list_offers,
+                                           pbd_link_describe, measure};
+static const PbdSpaceClass flood_class = {.search = flood_links};
+
+static guint8 *lay_cells(const PbdSpace *space) {
+  const PbdBoard *board = space->board;
+  const PbdLattice *lattice = &space->lattice;
+  const PbdRect area = lattice->area;
+  guint8 *cells = memset(g_malloc(lattice->size), OUTSIDE, lattice->size);
+  guint8 kinds[PBD_TERRAIN_SLOTS] = {PBD_REJECT_NONE};
+
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    if (pbd_board_price(board, id, NULL) == PBD_IMPASSABLE)
+      kinds[id] = PBD_REJECT_WALL;
+  for (int y = area.y; y < area.y + area.height; y++)
+    memset(cells + pbd_lattice_index(lattice, (PbdCell){area.x, y}), PBD_REJECT_NONE, area.width);
+  for (int y = 0; y < board->height; y++) {
+    const PbdTerrainId *terrain = pbd_board_row(board, y);
+    guint8 *row = cells + pbd_lattice_index(lattice, (PbdCell){0, y});
+    for (int x = 0, width = board->width; x < width; x++)
+      row[x] = kinds[terrain[x]];
+  }
+  for (guint i = 0; i < board->pieces->len; i++)
+    cells[pbd_lattice_index(lattice, pbd_board_piece(board, i)->at)] = PBD_REJECT_PIECE;
+  cells[space->goal_index] = PBD_REJECT_NONE;
+  return cells;
+}
+
+static void lay_out(PbdSpace *space) {
+  space->link.cells = lay_cells(space);
+  space->link.max_turns = space->board->setup.rules.max_turns;
+  space->plan.n_states *= PBD_STRAIGHTS;
+  space->optimal =
+      pbd_link_choose_costs(space) && space->plan.order == PBD_ORDER_F && !space->plan.stop_early;
+}
+
+static PbdScore *flood_from_goal(const PbdSpace *space, GCancellable *cancellable, GError **error) {
+  PbdSearchSettings settings = pbd_default_search;
+  PbdSpace back;
+
+  settings.heuristic = PBD_HEURISTIC_ZERO;
+  pbd_space_init(&back, space->board, &settings, space->lattice.area, space->goal, space->start);
+  back.class = &flood_class;
+  lay_out(&back);
+  PbdScore *scores = pbd_space_flood(&back, cancellable, error);
+  pbd_space_clear(&back);
+  return scores;
+}
+
+gboolean pbd_link_pose(PbdSpace *space, GCancellable *cancellable, GError **error) {
+  space->class = is_walker(space) ? &walker_class : &link_class;
+  if (is_walker(space))
+    space->plan.budget = MAX(space->settings.budget, 1);
+  lay_out(space);
+  if (space->settings.heuristic != PBD_HEURISTIC_PERFECT)
+    return TRUE;
+  space->remaining[0] = flood_from_goal(space, cancellable, error);
+  return space->remaining[0] != NULL;
+}

@@ -1,0 +1,112 @@
+/* The tactics rule set with rounds, for routes and for range.
+ *
+ * Where a unit can stop, an earlier round beats any later one, since the unit could wait there. On
+ * a friend it cannot wait, so that cell has a variant for each round in which it is crossed. */
+#include "rules/tactics.h"
+
+/* Enters `to` in `round`, for `cost` of the `points` at hand. FALSE when the rules forbid it. */
+static gboolean enter(const PbdSpace *space, PbdState to, PbdCost cost, int round, PbdCost points,
+                      PbdOffer *offer) {
+  const PbdSearchSettings *settings = &space->settings;
+  const guint flags = space->ground->flags[to];
+  const gboolean on_friend = (flags & PBD_GROUND_FRIEND) != 0;
+  const PbdCost left = flags & PBD_GROUND_ZONE ? 0 : points - cost;
+
+  if (cost > points || (on_friend && left == 0) ||
+      (settings->aim == PBD_AIM_RANGE && settings->rounds > 0 && round > settings->rounds))
+    return FALSE;
+  *offer = (PbdOffer){.state = to, .tag = on_friend ? round : 0, .g = round * space->move - left};
+  return TRUE;
+}
+
+/* Where an expansion stands in its round. */
+typedef struct {
+  int round;
+  PbdCost left;
+  gboolean can_wait; /* for a new round with more points */
+} Purse;
+
+static Purse purse_at(const PbdSpace *space, PbdState base, PbdCost g) {
+  const int round = pbd_rounds_round(space->move, g);
+  return (Purse){round, round * space->move - g,
+                 g > 0 && !(space->ground->flags[base] & PBD_GROUND_FRIEND)};
+}
+
+/* The useful ways to take one legal step: in this round, in the next, or both onto a friend. */
+static int pay(const PbdSpace *space, Purse purse, PbdState to, PbdCost cost, PbdOffer offers[2]) {
+  int count = enter(space, to, cost, purse.round, purse.left, offers);
+  if (purse.can_wait && (count == 0 || offers[0].tag != 0))
+    count += enter(space, to, cost, purse.round + 1, space->move, offers + count);
+  return count;
+}
+
+PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from) {
+  const PbdSpace *space = from->rules;
+  PbdVariants *variants = &from->search->variants;
+  const PbdState base = pbd_variants_base(variants, from->way.state);
+  const Purse purse = purse_at(space, base, from->way.g);
+
+  for (guint moves = space->ground->moves[base]; moves != 0; moves &= moves - 1) {
+    const int d = __builtin_ctz(moves);
+    const PbdState to = base + space->lattice.offsets[d];
+    PbdOffer offers[2];
+    const int count = pay(space, purse, to, pbd_ground_cost(space->ground, to, d), offers);
+
+    for (int i = 0; i < count; i++)
+      pbd_search_offer(set, from,
+                       offers[i].tag != 0 ? pbd_variants_ensure(variants, to, offers[i].tag) : to,
+                       offers[i].g);
+  }
+}
+
+static void search_rounds(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand, pbd_tactics_estimate, pbd_tactics_is_goal,
+                                 .has_variants = TRUE};
+  pbd_search_loop(&set, space, search);
+}
+
+static int list_offers(const PbdSpace *space, PbdOrigin from, PbdOffer *offers) {
+  const Purse purse = purse_at(space, from.state, from.g);
+  PbdOffer steps[PBD_DIRECTIONS];
+  const int n_steps = pbd_tactics_neighbours(space, from.state, steps);
+  int count = 0;
+
+  for (PbdOffer *step = steps; step < steps + n_steps; step++) {
+    if (step->rejection != PBD_REJECT_NONE) {
+      offers[count++] = *step;
+      continue;
+    }
+    const int paid = pay(space, purse, step->state, step->g, offers + count);
+    if (paid == 0)
+      offers[count++] = (PbdOffer){step->state, 0, PBD_NEVER, PBD_REJECT_NO_POINTS};
+    count += paid;
+  }
+  return count;
+}
+
+static void describe(const PbdSpace *space, PbdState state, gint64 g, gint64 h, PbdNode *node) {
+  pbd_tactics_describe(space, state, g, h, node);
+  node->round = pbd_rounds_round(space->move, g);
+  node->left = pbd_rounds_left(space->move, g);
+}
+
+static void measure(const PbdSpace *space, const GArray *ways, PbdOutcome *outcome) {
+  const PbdCell *path = &g_array_index(outcome->path, PbdCell, 0);
+
+  outcome->rounds = 1;
+  for (guint i = 1; i < ways->len; i++) {
+    const PbdWay *way = &g_array_index(ways, PbdWay, i);
+    const gboolean diagonal = path[i].x != path[i - 1].x && path[i].y != path[i - 1].y;
+
+    outcome->cost += pbd_ground_cost(space->ground, way->state, diagonal ? PBD_STRAIGHTS : 0);
+    if (pbd_rounds_round(space->move, way->g) > outcome->rounds) {
+      outcome->rounds++;
+      g_array_append_val(outcome->stops, path[i - 1]);
+    }
+  }
+  g_array_append_val(outcome->stops, path[ways->len - 1]);
+  outcome->left = pbd_rounds_left(space->move, g_array_index(ways, PbdWay, ways->len - 1).g);
+}
+
+const PbdSpaceClass pbd_rounds_class = {search_rounds, pbd_tactics_estimate, list_offers, describe,
+                                        measure};

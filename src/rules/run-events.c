@@ -1,0 +1,164 @@
+/* A run's events. The trace holds only what was accepted, so a step's rejections are worked out
+ * again by asking the rules what that expansion offered. */
+#include "rules/run-private.h"
+
+const char *const pbd_heading_names[] = {"none", "north", "east", "south", "west", NULL};
+const char *const pbd_event_names[] = {"open",   "expand", "improve",   "reopen",
+                                       "reject", "found",  "exhausted", NULL};
+const char *const pbd_rejection_names[] = {"none",      "wall",           "foe",       "piece",
+                                           "corner",    "too-many-turns", "no-better", "seen",
+                                           "no-points", "own-route",      "dead-end",  NULL};
+
+static PbdValue g_of(const PbdRun *run, guint32 way) {
+  return pbd_run_node(run, way, 0).g;
+}
+
+static PbdEvent opening_event(const PbdRun *run, guint32 way) {
+  static const PbdEventKind kinds[] = {[PBD_OPENING_FIRST] = PBD_EVENT_OPEN,
+                                       [PBD_OPENING_IMPROVES] = PBD_EVENT_IMPROVE,
+                                       [PBD_OPENING_REOPENS] = PBD_EVENT_REOPEN};
+  const guint32 step = pbd_trace_opened_at(run->trace, way);
+  PbdEvent event = {.step = (int)step,
+                    .kind = kinds[pbd_trace_opening(run->trace, way)],
+                    .node = pbd_run_node(run, way, step),
+                    .valued = TRUE};
+
+  if (event.kind != PBD_EVENT_OPEN)
+    event.old_g = g_of(run, pbd_trace_way_at(run->trace, run->search->ledger.ways[way].state, way));
+  return event;
+}
+
+static PbdEvent expansion_event(const PbdRun *run, guint32 step) {
+  return (PbdEvent){.step = (int)step,
+                    .kind = PBD_EVENT_EXPAND,
+                    .node = pbd_run_node(run, run->search->taken[step - 1], step),
+                    .valued = TRUE};
+}
+
+static PbdEvent rejection_event(const PbdRun *run, PbdMoment moment, const PbdOffer *offer,
+                                PbdCell from) {
+  const PbdPlan *plan = &run->search->plan;
+  PbdEvent event = {.step = (int)moment.step,
+                    .kind = PBD_EVENT_REJECT,
+                    .reason = offer->rejection,
+                    .node = pbd_space_node(run->space, offer->state, offer->g),
+                    .valued = offer->g != PBD_NEVER};
+
+  event.node.parent = from;
+  if (event.reason != PBD_REJECT_NONE)
+    return event;
+  if (plan->order == PBD_ORDER_WALK) {
+    event.reason = PBD_REJECT_OWN_ROUTE;
+    return event;
+  }
+  const PbdState state = offer->tag != 0
+                             ? pbd_variants_find(&run->search->variants, offer->state, offer->tag)
+                             : offer->state;
+  const guint32 way = pbd_trace_way_at(run->trace, state, moment.n_ways);
+  if (way == PBD_NO_WAY) {
+    event.reason = PBD_REJECT_DEAD_END;
+    return event;
+  }
+  const PbdNode standing = pbd_run_node(run, way, moment.step);
+  event.reason = pbd_plan_takes_once(plan) ? PBD_REJECT_SEEN : PBD_REJECT_NO_BETTER;
+  event.old_g = standing.g;
+  event.node.mark = standing.mark;
+  return event;
+}
+
+static void append_expansion(const PbdRun *run, PbdMoment moment, GArray *events) {
+  const PbdSearch *search = run->search;
+  const PbdEnd end = moment.step == search->expanded ? search->end : PBD_END_NONE;
+  const PbdEvent expansion = expansion_event(run, moment.step);
+  guint32 child = pbd_trace_moment(run->trace, (int)moment.step - 1).n_ways;
+  PbdOffer offers[PBD_MAX_OFFERS];
+
+  g_array_append_val(events, expansion);
+  if (end == PBD_END_TAKEN)
+    return;
+  const int count =
+      run->space->class->offers(run->space, pbd_origin(search, expansion.node.id), offers);
+  for (int i = 0; i < count && !(end == PBD_END_OPENED && child == moment.n_ways); i++) {
+    const PbdWay *way = &search->ledger.ways[child];
+    const gboolean accepted = child < moment.n_ways && way->g == offers[i].g &&
+                              pbd_variants_base(&search->variants, way->state) == offers[i].state;
+    const PbdEvent event = accepted ? opening_event(run, child++)
+                                    : rejection_event(run, moment, &offers[i], expansion.node.at);
+    g_array_append_val(events, event);
+  }
+}
+
+static PbdEvent last_event(const PbdRun *run) {
+  const PbdSearch *search = run->search;
+  const GArray *path = run->outcome->path;
+  PbdEvent event = {.step = pbd_run_steps(run), .kind = PBD_EVENT_FOUND, .valued = TRUE};
+
+  if (!pbd_search_succeeded(search)) {
+    event.kind = PBD_EVENT_EXHAUSTED;
+    event.valued = FALSE;
+    if (!pbd_run_current(run, event.step, &event.node))
+      event.node = (PbdNode){.at = run->space->start, .parent = PBD_NO_CELL, .id = PBD_NO_WAY};
+  } else if (search->plan.two_way) {
+    /* Neither half need have got to the goal, so this node stands for the joined path. */
+    event.node = pbd_space_node(run->space, run->space->goal_index, run->outcome->cost);
+    if (path->len > 1)
+      event.node.parent = g_array_index(path, PbdCell, path->len - 2);
+  } else {
+    event.node = pbd_run_node(run, search->found, search->expanded);
+  }
+  return event;
+}
+
+GArray *pbd_run_events(const PbdRun *run, int step) {
+  const PbdMoment moment = pbd_trace_moment(run->trace, step);
+  GArray *events = g_array_sized_new(FALSE, FALSE, sizeof(PbdEvent), PBD_DIRECTIONS + 2);
+
+  if (step < 0 || step > pbd_run_steps(run))
+    return events;
+  if (step > 0)
+    append_expansion(run, moment, events);
+  for (guint32 way = 0; step == 0 && way < moment.n_ways; way++) {
+    const PbdEvent event = opening_event(run, way);
+    g_array_append_val(events, event);
+  }
+  if (step == pbd_run_steps(run)) {
+    const PbdEvent event = last_event(run);
+    g_array_append_val(events, event);
+  }
+  return events;
+}
+
+int pbd_run_next_step_with(const PbdRun *run, PbdEventKind kind, int after) {
+  g_return_val_if_fail(kind == PBD_EVENT_IMPROVE || kind == PBD_EVENT_REOPEN, -1);
+  const guint32 way = pbd_trace_find_opening(
+      run->trace, kind == PBD_EVENT_IMPROVE ? PBD_OPENING_IMPROVES : PBD_OPENING_REOPENS,
+      pbd_trace_moment(run->trace, after).n_ways);
+  return way == PBD_NO_WAY ? -1 : (int)pbd_trace_opened_at(run->trace, way);
+}
+
+/* Within a step the expanded way comes first, as it is older than those that it opens. */
+static int compare_events(gconstpointer a, gconstpointer b) {
+  const PbdEvent *first = a, *second = b;
+  if (first->step != second->step)
+    return first->step - second->step;
+  return (first->node.id > second->node.id) - (first->node.id < second->node.id);
+}
+
+GArray *pbd_run_history(const PbdRun *run, PbdCell cell) {
+  GArray *events = g_array_new(FALSE, FALSE, sizeof(PbdEvent));
+
+  for (PbdState state = pbd_run_first_state(run, cell); state != PBD_NO_STATE;
+       state = pbd_run_next_state(run, state))
+    for (guint32 way = pbd_trace_first_way(run->trace, state); way != PBD_NO_WAY;
+         way = pbd_trace_next_way(run->trace, way)) {
+      const guint32 expanded_at = pbd_trace_expanded_at(run->trace, way);
+      PbdEvent event = opening_event(run, way);
+      g_array_append_val(events, event);
+      if (expanded_at != 0) {
+        event = expansion_event(run, expanded_at);
+        g_array_append_val(events, event);
+      }
+    }
+  g_array_sort(events, compare_events);
+  return events;
+}

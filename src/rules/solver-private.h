@@ -1,0 +1,20 @@
+/* The inside of a solver, for the parts of this layer that go on to read its search. */
+#pragma once
+
+#include "rules/space.h"
+
+struct PbdSolver {
+  const PbdBoard *board;
+  PbdMode mode;
+  PbdSearchSettings settings;
+  gboolean recording;
+  PbdGround *ground;
+  const PbdPiece *mover; /* whom the ground was made for */
+  PbdSpace space;
+  PbdSearch search;
+};
+
+/* Makes the solver's space. `result` is PBD_RESULT_FOUND when there is something to search, and
+ * otherwise says why there is not. */
+gboolean pbd_solver_pose(PbdSolver *solver, PbdCell start, PbdCell goal, PbdResult *result,
+                         GCancellable *cancellable, GError **error);

@@ -1,0 +1,143 @@
+#include "rules/solver-private.h"
+
+#include <glib/gi18n.h>
+
+PbdSolver *pbd_solver_new(const PbdBoard *board) {
+  PbdSolver *solver = g_new0(PbdSolver, 1);
+  solver->board = pbd_board_ref(board);
+  solver->mode = board->setup.mode;
+  solver->settings = board->setup.search;
+  return solver;
+}
+
+void pbd_solver_free(PbdSolver *solver) {
+  pbd_search_clear(&solver->search);
+  pbd_space_clear(&solver->space);
+  g_clear_pointer(&solver->ground, pbd_ground_free);
+  pbd_board_unref(solver->board);
+  g_free(solver);
+}
+
+static gboolean check_ends(const PbdBoard *board, PbdAim aim, PbdCell start, PbdCell goal,
+                           GError **error) {
+  if (!pbd_board_contains(board, start))
+    return pbd_fail(error, PBD_ERROR_USAGE, _("The board has no start"));
+  if (aim != PBD_AIM_RANGE && !pbd_board_contains(board, goal))
+    return pbd_fail(error, PBD_ERROR_USAGE, _("The board has no goal"));
+  return aim == PBD_AIM_COST || pbd_board_unit_at(board, start) != NULL ||
+         pbd_fail(error, PBD_ERROR_USAGE,
+                  _("Range and rounds need a unit on the start cell, and there is none on %d,%d"),
+                  start.x, start.y);
+}
+
+static PbdResult judge_tiles(const PbdBoard *board, PbdCell start, PbdCell goal) {
+  const PbdPiece *from = pbd_board_tile_at(board, start), *to = pbd_board_tile_at(board, goal);
+  if (from == NULL || to == NULL || from == to)
+    return PBD_RESULT_NOT_TWO_TILES;
+  return from->face == to->face ? PBD_RESULT_FOUND : PBD_RESULT_DIFFERENT_FACES;
+}
+
+static PbdResult judge_cells(const PbdSolver *solver, PbdCell start, PbdCell goal) {
+  if (!pbd_ground_can_enter(solver->ground, start))
+    return PBD_RESULT_START_BLOCKED;
+  if (!pbd_cell_is_set(goal) || pbd_ground_can_stop(solver->ground, goal))
+    return PBD_RESULT_FOUND;
+  return pbd_board_piece_at(solver->board, goal) != NULL ? PBD_RESULT_GOAL_OCCUPIED
+                                                         : PBD_RESULT_GOAL_BLOCKED;
+}
+
+/* The part of the board that a flood of `rounds` rounds can enter or look at. */
+static PbdRect range_area(const PbdBoard *board, const PbdPiece *unit, int rounds) {
+  PbdPrice cheapest = PBD_MAX_PRICE;
+
+  for (guint id = 0; id < board->setup.terrains->len; id++) {
+    const PbdPrice price = pbd_board_price(board, id, unit->unit_class);
+    if (price != PBD_IMPASSABLE)
+      cheapest = MIN(cheapest, price);
+  }
+  const int radius = (int)MIN((gint64)rounds * (unit->move / cheapest) + 1, PBD_MAX_SIDE);
+  const int x = MAX(unit->at.x - radius, 0), y = MAX(unit->at.y - radius, 0);
+  return (PbdRect){x, y, MIN(unit->at.x + radius + 1, board->width) - x,
+                   MIN(unit->at.y + radius + 1, board->height) - y};
+}
+
+static gboolean lay_ground(PbdSolver *solver, PbdCell start, GCancellable *cancellable) {
+  const PbdBoard *board = solver->board;
+  const PbdSearchSettings *settings = &solver->settings;
+  const PbdPiece *mover = pbd_board_unit_at(board, start);
+
+  if (solver->ground != NULL && mover == solver->mover)
+    return TRUE;
+  g_clear_pointer(&solver->ground, pbd_ground_free);
+  solver->mover = mover;
+  solver->ground = pbd_ground_new_within(board, mover,
+                                         settings->aim == PBD_AIM_RANGE && settings->rounds > 0
+                                             ? range_area(board, mover, settings->rounds)
+                                             : (PbdRect){0, 0, board->width, board->height},
+                                         cancellable);
+  return solver->ground != NULL;
+}
+
+gboolean pbd_solver_pose(PbdSolver *solver, PbdCell start, PbdCell goal, PbdResult *result,
+                         GCancellable *cancellable, GError **error) {
+  const PbdBoard *board = solver->board;
+  PbdSpace *space = &solver->space;
+
+  pbd_space_clear(space);
+  if (!pbd_space_settle(solver->mode, &solver->settings, error) ||
+      !check_ends(board, solver->settings.aim, start, goal, error))
+    return FALSE;
+
+  if (solver->mode == PBD_MODE_LINK) {
+    const int ring = board->setup.rules.border ? 1 : 0;
+    const PbdRect area = {-ring, -ring, board->width + 2 * ring, board->height + 2 * ring};
+    *result = judge_tiles(board, start, goal);
+    pbd_space_init(space, board, &solver->settings, area, start, goal);
+    return *result != PBD_RESULT_FOUND || pbd_link_pose(space, cancellable, error);
+  }
+  if (solver->settings.aim == PBD_AIM_RANGE)
+    goal = PBD_NO_CELL;
+  if (!lay_ground(solver, start, cancellable)) {
+    g_cancellable_set_error_if_cancelled(cancellable, error);
+    return FALSE;
+  }
+  *result = judge_cells(solver, start, goal);
+  pbd_space_init(space, board, &solver->settings, solver->ground->lattice.area, start, goal);
+  return pbd_tactics_pose(space, solver->ground, cancellable, error);
+}
+
+static PbdOutcome *conclude(const PbdSpace *space, const PbdSearch *search) {
+  if (pbd_search_succeeded(search))
+    return pbd_space_outcome(space, search, search->found);
+  if (search->end == PBD_END_BUDGET)
+    return pbd_outcome_new(PBD_RESULT_GAVE_UP);
+  return pbd_outcome_new(space->settings.aim == PBD_AIM_RANGE ? PBD_RESULT_FLOODED
+                                                              : PBD_RESULT_EXHAUSTED);
+}
+
+PbdOutcome *pbd_solver_solve(PbdSolver *solver, PbdCell start, PbdCell goal,
+                             GCancellable *cancellable, GError **error) {
+  const PbdSpace *space = &solver->space;
+  PbdSearch *search = &solver->search;
+  PbdResult result;
+
+  if (!pbd_solver_pose(solver, start, goal, &result, cancellable, error))
+    return NULL;
+  if (result != PBD_RESULT_FOUND) {
+    PbdOutcome *outcome = pbd_outcome_new(result);
+    outcome->optimal = TRUE; /* no setting could find a path */
+    return outcome;
+  }
+  if (!pbd_space_search(space, search, solver->recording, cancellable, error))
+    return NULL;
+  PbdOutcome *outcome = conclude(space, search);
+  outcome->expanded = (int)search->expanded;
+  outcome->peak_open = (int)search->peak_open;
+  outcome->optimal = space->optimal;
+  return outcome;
+}
+
+PbdOutcome *pbd_solve(const PbdBoard *board, GCancellable *cancellable, GError **error) {
+  g_autoptr(PbdSolver) solver = pbd_solver_new(board);
+  return pbd_solver_solve(solver, board->setup.start, board->setup.goal, cancellable, error);
+}

@@ -1,0 +1,207 @@
+#include "rules/space.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/link.h"
+
+static gboolean check_rounds(PbdAlgorithm algorithm, GError **error) {
+  return algorithm == PBD_ALGORITHM_ASTAR || algorithm == PBD_ALGORITHM_DIJKSTRA ||
+         algorithm == PBD_ALGORITHM_GREEDY ||
+         pbd_fail(error, PBD_ERROR_USAGE,
+                  /* Translators: the algorithms' names are typed as they stand. */
+                  _("A search by rounds works with astar, dijkstra and greedy, not with %s"),
+                  pbd_algorithm_names[algorithm]);
+}
+
+static gboolean check_mode(const PbdSearchSettings *settings, PbdMode mode, GError **error) {
+  const char *algorithm = pbd_algorithm_names[settings->algorithm];
+
+  if (!pbd_algorithm_suits(settings->algorithm, mode))
+    return mode == PBD_MODE_LINK ? pbd_fail(error, PBD_ERROR_USAGE,
+                                            _("The algorithm %s is for tactics mode"), algorithm)
+                                 : pbd_fail(error, PBD_ERROR_USAGE,
+                                            _("The algorithm %s is for link mode"), algorithm);
+  return pbd_heuristic_suits(settings->heuristic, mode) ||
+         pbd_fail(error, PBD_ERROR_USAGE, _("The heuristic %s is for link mode"),
+                  pbd_heuristic_names[settings->heuristic]);
+}
+
+gboolean pbd_algorithm_estimates(PbdAlgorithm algorithm) {
+  return algorithm == PBD_ALGORITHM_ASTAR || algorithm == PBD_ALGORITHM_GREEDY ||
+         algorithm == PBD_ALGORITHM_BIDIRECTIONAL || algorithm == PBD_ALGORITHM_JPS;
+}
+
+gboolean pbd_space_settle(PbdMode mode, PbdSearchSettings *settings, GError **error) {
+  if (mode == PBD_MODE_LINK)
+    settings->aim = PBD_AIM_COST;
+  if (settings->aim == PBD_AIM_RANGE) {
+    settings->algorithm = PBD_ALGORITHM_DIJKSTRA;
+    settings->heuristic = PBD_HEURISTIC_ZERO;
+    settings->stop = PBD_STOP_EXPANDED;
+  }
+  if (!check_mode(settings, mode, error) ||
+      (settings->aim == PBD_AIM_ROUNDS && !check_rounds(settings->algorithm, error)))
+    return FALSE;
+  /* turns-distance also changes what g counts, so it outlasts a weight of 0. */
+  if (!pbd_algorithm_estimates(settings->algorithm) ||
+      (settings->weight == 0 && settings->heuristic != PBD_HEURISTIC_TURNS_DISTANCE))
+    settings->heuristic = PBD_HEURISTIC_ZERO;
+  return TRUE;
+}
+
+static PbdOrder order_of(PbdAlgorithm algorithm) {
+  switch (algorithm) {
+  case PBD_ALGORITHM_GREEDY:
+    return PBD_ORDER_H;
+  case PBD_ALGORITHM_BFS:
+    return PBD_ORDER_QUEUE;
+  case PBD_ALGORITHM_DFS:
+    return PBD_ORDER_STACK;
+  case PBD_ALGORITHM_EXHAUSTIVE:
+    return PBD_ORDER_WALK;
+  default:
+    return PBD_ORDER_F;
+  }
+}
+
+void pbd_space_init(PbdSpace *space, const PbdBoard *board, const PbdSearchSettings *settings,
+                    PbdRect area, PbdCell start, PbdCell goal) {
+  static const PbdPreference preferences[] = {[PBD_TIES_LOW_H] = PBD_PREFER_LOW_H,
+                                              [PBD_TIES_OLDEST] = PBD_PREFER_OLDEST,
+                                              [PBD_TIES_NEWEST] = PBD_PREFER_NEWEST};
+  const PbdLattice lattice = pbd_lattice(area);
+  const gboolean has_goal = pbd_cell_is_set(goal);
+
+  *space = (PbdSpace){
+      .board = board,
+      .settings = *settings,
+      .lattice = lattice,
+      .start = start,
+      .goal = has_goal ? goal : start,
+      .start_index = pbd_lattice_index(&lattice, start),
+      .goal_index = has_goal ? pbd_lattice_index(&lattice, goal) : 0,
+  };
+  space->plan = (PbdPlan){
+      .order = order_of(settings->algorithm),
+      .preference = preferences[settings->ties],
+      .stop_early = settings->stop == PBD_STOP_GENERATED,
+      .n_states = lattice.size,
+      .start = space->start_index,
+      .blind = settings->heuristic == PBD_HEURISTIC_ZERO,
+  };
+}
+
+void pbd_space_clear(PbdSpace *space) {
+  g_free(space->remaining[0]);
+  g_free(space->remaining[1]);
+  g_free(space->link.cells);
+  *space = (PbdSpace){0};
+}
+
+gboolean pbd_space_search(const PbdSpace *space, PbdSearch *search, gboolean recording,
+                          GCancellable *cancellable, GError **error) {
+  pbd_search_begin(search, &space->plan, recording, cancellable);
+  space->class->search(space, search);
+  search->cancellable = NULL;
+  if (search->end == PBD_END_TOO_LARGE)
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("The search is too large: it passed the limit of %d opened states"),
+                    PBD_MAX_WAYS);
+  return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+         search->end != PBD_END_CANCELLED;
+}
+
+PbdScore *pbd_space_flood(const PbdSpace *space, GCancellable *cancellable, GError **error) {
+  g_autofree PbdSearch *search = g_new0(PbdSearch, 1);
+  PbdScore *scores = NULL;
+
+  if (pbd_space_search(space, search, FALSE, cancellable, error))
+    scores = g_steal_pointer(&search->ledger.scores);
+  pbd_search_clear(search);
+  return scores;
+}
+
+PbdNode pbd_space_node(const PbdSpace *space, PbdState base, gint64 g) {
+  PbdNode node = {
+      .at = pbd_space_cell(space, base),
+      .parent = PBD_NO_CELL,
+      .backward = pbd_plan_is_backward(&space->plan, base),
+      .id = PBD_NO_WAY,
+  };
+
+  if (space->ground == NULL)
+    node.heading = PBD_HEADING_NORTH + pbd_link_direction(space, base);
+  if (g != PBD_NEVER)
+    space->class->describe(space, base, g, space->class->estimate(space, base), &node);
+  return node;
+}
+
+/* PbdWay: the ways from the start to `last`, with their base states. */
+static GArray *ways_to(const PbdSearch *search, guint32 last) {
+  const PbdWay *log = search->ledger.ways;
+  guint length = 0;
+
+  for (guint32 id = last; id != PBD_NO_WAY; id = log[id].parent)
+    length++;
+  GArray *ways = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PbdWay)), length);
+  for (guint32 id = last; id != PBD_NO_WAY; id = log[id].parent) {
+    PbdWay *way = &g_array_index(ways, PbdWay, --length);
+    *way = log[id];
+    way->state = pbd_variants_base(&search->variants, way->state);
+  }
+  return ways;
+}
+
+/* Appends the cells of the ways, and those that a jump passes over. */
+static void append_cells(const PbdSpace *space, const GArray *ways, GArray *cells) {
+  PbdCell at = PBD_NO_CELL;
+
+  for (guint i = 0; i < ways->len; i++) {
+    const PbdCell next = pbd_space_cell(space, g_array_index(ways, PbdWay, i).state);
+    const PbdCell from = i > 0 ? at : next, step = pbd_cell_towards(from, next);
+    const guint first = cells->len;
+    const int count = MAX(1, MAX(abs(next.x - from.x), abs(next.y - from.y)));
+
+    g_array_set_size(cells, first + count);
+    for (int k = 1; k <= count; k++)
+      g_array_index(cells, PbdCell, first + k - 1) =
+          (PbdCell){from.x + k * step.x, from.y + k * step.y};
+    at = next;
+  }
+}
+
+GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way) {
+  g_autoptr(GArray) ways = ways_to(search, way);
+  GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(PbdCell), ways->len);
+  append_cells(space, ways, cells);
+  return cells;
+}
+
+/* The ways from the start to the meeting that ends in `way`, and on to the goal. */
+static GArray *ways_through(const PbdSearch *search, guint32 way, PbdState *meeting) {
+  const PbdWay *log = search->ledger.ways;
+  const guint32 twin = pbd_search_find_way(search, pbd_plan_mirror(&search->plan, log[way].state));
+  const gboolean backward = pbd_plan_is_backward(&search->plan, log[way].state);
+  const guint32 forth = backward ? twin : way, back = backward ? way : twin;
+  GArray *ways = ways_to(search, forth);
+
+  *meeting = log[forth].state;
+  for (guint32 id = log[back].parent; id != PBD_NO_WAY; id = log[id].parent) {
+    const PbdWay onward = {.g = log[forth].g + log[back].g - log[id].g, .state = log[id].state};
+    g_array_append_val(ways, onward);
+  }
+  return ways;
+}
+
+PbdOutcome *pbd_space_outcome(const PbdSpace *space, const PbdSearch *search, guint32 way) {
+  PbdOutcome *outcome = pbd_outcome_new(PBD_RESULT_FOUND);
+  PbdState meeting = PBD_NO_STATE;
+  g_autoptr(GArray) ways =
+      search->plan.two_way ? ways_through(search, way, &meeting) : ways_to(search, way);
+
+  if (meeting != PBD_NO_STATE)
+    outcome->meeting = pbd_space_cell(space, meeting);
+  append_cells(space, ways, outcome->path);
+  space->class->measure(space, ways, outcome);
+  return outcome;
+}

@@ -1,0 +1,112 @@
+/* A board as a state space for the search loop: what its states mean, and which rule set moves
+ * between them. A base state is a cell of the lattice plus `layer` times the lattice's size. */
+#pragma once
+
+#include "rules/distance.h"
+#include "rules/ground-private.h"
+#include "search/trace.h"
+
+typedef struct PbdSpace PbdSpace;
+
+/* A way that is being expanded. Both states are base states. */
+typedef struct {
+  PbdState state;
+  PbdState parent; /* PBD_NO_STATE for the start */
+  gint64 g;
+} PbdOrigin;
+
+/* A neighbour of an expanded state, whether or not it can be moved to. */
+typedef struct {
+  PbdState state; /* a base state */
+  guint32 tag;    /* names a variant of it, unless 0 */
+  gint64 g;       /* PBD_NEVER where a cost makes no sense */
+  PbdRejection rejection;
+} PbdOffer;
+
+typedef struct {
+  void (*search)(const PbdSpace *space, PbdSearch *search);
+  PbdEstimateFunc estimate; /* takes the space */
+  /* Lists again what expanding a way offered, and what the rules kept it from offering. */
+  int (*offers)(const PbdSpace *space, PbdOrigin from, PbdOffer *offers);
+  /* Fills in a node's values, and its round, from the base state, g and h. */
+  void (*describe)(const PbdSpace *space, PbdState state, gint64 g, gint64 h, PbdNode *node);
+  /* Fills in an outcome that has its path. `ways` holds the PbdWay along it, with base states. */
+  void (*measure)(const PbdSpace *space, const GArray *ways, PbdOutcome *outcome);
+} PbdSpaceClass;
+
+/* What only a link space has. A cost holds turns above `turn_shift` bits of steps. */
+typedef struct {
+  guint8 *cells; /* a PbdRejection for each */
+  int max_turns;
+  gint64 turn_cost, step_cost;
+  int turn_shift;
+  gint64 turn_estimates[4]; /* for 0 to 3 turns, with the weight */
+} PbdLinkRules;
+
+struct PbdSpace {
+  const PbdSpaceClass *class;
+  const PbdBoard *board;
+  PbdSearchSettings settings; /* as they take effect: Dijkstra's heuristic is zero, say */
+  PbdLattice lattice;
+  PbdPlan plan;
+  gboolean optimal;
+  PbdCell start, goal;
+  guint32 start_index, goal_index; /* a flood's goal is index 0, which is never reached */
+  PbdDistance distance;
+  PbdScore *remaining[2];  /* the perfect heuristic: floods from the goal and from the start */
+  const PbdGround *ground; /* NULL in link mode */
+  PbdCost move;            /* by rounds: the points of a round */
+  PbdLinkRules link;
+};
+
+/* The settings as they take effect, or FALSE with the reason why they do not suit the mode. */
+gboolean pbd_space_settle(PbdMode mode, PbdSearchSettings *settings, GError **error);
+
+/* The part of a space that all rule sets share. `goal` may be PBD_NO_CELL. */
+void pbd_space_init(PbdSpace *space, const PbdBoard *board, const PbdSearchSettings *settings,
+                    PbdRect area, PbdCell start, PbdCell goal);
+void pbd_space_clear(PbdSpace *space);
+
+/* Each completes a space for its rule set. They fail when cancelled, or say what is amiss. */
+gboolean pbd_tactics_pose(PbdSpace *space, PbdGround *ground, GCancellable *cancellable,
+                          GError **error);
+gboolean pbd_link_pose(PbdSpace *space, GCancellable *cancellable, GError **error);
+
+/* Runs the search. Fails when it is cancelled or grows past the limit. */
+gboolean pbd_space_search(const PbdSpace *space, PbdSearch *search, gboolean recording,
+                          GCancellable *cancellable, GError **error);
+
+/* Searches without a goal and returns each state's score, or NULL with an error. */
+PbdScore *pbd_space_flood(const PbdSpace *space, GCancellable *cancellable, GError **error);
+
+/* A base state with its cell, heading and half, and with values unless `g` is PBD_NEVER. */
+PbdNode pbd_space_node(const PbdSpace *space, PbdState base, gint64 g);
+
+/* PbdCell: every cell from the start to the end of a way. */
+GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way);
+
+/* An outcome without a path, and one with the path that ends in `way`. */
+PbdOutcome *pbd_outcome_new(PbdResult result);
+PbdOutcome *pbd_space_outcome(const PbdSpace *space, const PbdSearch *search, guint32 way);
+
+PBD_INLINE PbdOrigin pbd_origin(const PbdSearch *search, guint32 id) {
+  const PbdWay *ways = search->ledger.ways, way = ways[id];
+  return (PbdOrigin){pbd_variants_base(&search->variants, way.state),
+                     way.parent == PBD_NO_WAY
+                         ? PBD_NO_STATE
+                         : pbd_variants_base(&search->variants, ways[way.parent].state),
+                     way.g};
+}
+
+static inline int pbd_space_layers(const PbdSpace *space) {
+  return (int)(space->plan.n_states / space->lattice.size);
+}
+
+static inline PbdCell pbd_space_cell(const PbdSpace *space, PbdState base) {
+  return pbd_lattice_cell(&space->lattice, base % space->lattice.size);
+}
+
+/* The part of g that counts in f. */
+static inline gint64 pbd_space_g_in_f(const PbdSpace *space, gint64 g) {
+  return space->plan.order == PBD_ORDER_H ? 0 : g;
+}

@@ -1,0 +1,250 @@
+/* The tactics rule sets that minimise cost: from the start, from the goal, and from both. */
+#include "rules/tactics.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/jump-grid.h"
+
+typedef enum {
+  STEPS_UNIFORM, /* every cell costs the same */
+  STEPS_FORWARD,
+  STEPS_BACKWARD, /* the route runs against the step, and so enters the cell that is left */
+} Steps;
+
+PBD_INLINE PbdCost step_cost(const PbdGround *ground, guint32 index, int direction, Steps steps) {
+  return pbd_ground_cost(
+      ground, steps == STEPS_FORWARD ? index + ground->lattice.offsets[direction] : index,
+      direction);
+}
+
+/* Most neighbours are no better than before. Judging all of them without a branch, and then
+ * visiting the few that are, is what makes this fast. */
+PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from, Steps steps) {
+  const PbdGround *ground = ((const PbdSpace *)from->rules)->ground;
+  const PbdState state = from->way.state;
+  const guint32 index = state - from->side * ground->lattice.size;
+  const PbdScore *scores = from->search->ledger.scores + state;
+  const gssize stride = ground->lattice.stride;
+  guint wanted = 0;
+
+#pragma GCC unroll 8
+  for (int d = PBD_DIRECTIONS - 1; d >= 0; d--)
+    wanted = 2 * wanted + (pbd_score(from->way.g + step_cost(ground, index, d, steps)) >
+                           scores[pbd_directions[d].y * stride + pbd_directions[d].x]);
+  for (wanted &= ground->moves[index]; wanted != 0; wanted &= wanted - 1) {
+    const int d = __builtin_ctz(wanted);
+    pbd_search_accept(set, from, state + ground->lattice.offsets[d],
+                      from->way.g + step_cost(ground, index, d, steps));
+  }
+}
+
+PBD_INLINE void expand_uniform(const PbdRuleSet *set, const PbdExpansion *from) {
+  expand(set, from, STEPS_UNIFORM);
+}
+
+PBD_INLINE void expand_forward(const PbdRuleSet *set, const PbdExpansion *from) {
+  expand(set, from, STEPS_FORWARD);
+}
+
+PBD_INLINE void expand_backward(const PbdRuleSet *set, const PbdExpansion *from) {
+  expand(set, from, STEPS_BACKWARD);
+}
+
+PBD_INLINE void expand_either(const PbdRuleSet *set, const PbdExpansion *from) {
+  expand(set, from, from->side == 0 ? STEPS_FORWARD : STEPS_BACKWARD);
+}
+
+static gint64 estimate_either(const void *rules, PbdState state) {
+  const PbdSpace *space = rules;
+  const int side = state >= space->lattice.size;
+  return pbd_tactics_estimate_for(space, side, state - side * space->lattice.size);
+}
+
+static void search_uniform(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand_uniform, pbd_tactics_estimate, pbd_tactics_is_goal};
+  pbd_search_loop(&set, space, search);
+}
+
+static void search_forward(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand_forward, pbd_tactics_estimate, pbd_tactics_is_goal};
+  pbd_search_loop(&set, space, search);
+}
+
+static void search_backward(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand_backward, pbd_tactics_estimate, pbd_tactics_is_goal};
+  pbd_search_loop(&set, space, search);
+}
+
+static void search_both(const PbdSpace *space, PbdSearch *search) {
+  static const PbdRuleSet set = {expand_either, estimate_either, .two_way = TRUE};
+  pbd_search_loop(&set, space, search);
+}
+
+static void search_by_cost(const PbdSpace *space, PbdSearch *search) {
+  if (space->plan.two_way)
+    search_both(space, search);
+  else if (space->ground->cheapest == space->ground->dearest)
+    search_uniform(space, search);
+  else
+    search_forward(space, search);
+}
+
+int pbd_tactics_neighbours(const PbdSpace *space, PbdState state, PbdOffer *offers) {
+  const PbdGround *ground = space->ground;
+  const guint32 index = state % space->lattice.size;
+  const PbdCell cell = pbd_lattice_cell(&space->lattice, index);
+  const gboolean diagonals = space->board->setup.rules.diagonals != PBD_DIAGONALS_NONE;
+  int count = 0;
+
+  for (int d = 0; d < (diagonals ? PBD_DIRECTIONS : PBD_STRAIGHTS); d++) {
+    if (!pbd_rect_contains(space->lattice.area, pbd_cell_step(cell, d)))
+      continue;
+    const PbdRejection rejection = pbd_ground_rejection(ground, space->board, index, d);
+    offers[count++] = (PbdOffer){
+        .state = state + space->lattice.offsets[d],
+        .g = rejection != PBD_REJECT_NONE
+                 ? PBD_NEVER
+                 : step_cost(ground, index, d, state == index ? STEPS_FORWARD : STEPS_BACKWARD),
+        .rejection = rejection,
+    };
+  }
+  return count;
+}
+
+static int list_offers(const PbdSpace *space, PbdOrigin from, PbdOffer *offers) {
+  const int count = pbd_tactics_neighbours(space, from.state, offers);
+
+  for (int i = 0; i < count; i++)
+    if (offers[i].g != PBD_NEVER)
+      offers[i].g += from.g;
+  return count;
+}
+
+void pbd_tactics_describe(const PbdSpace *space, PbdState state, gint64 g, gint64 h,
+                          PbdNode *node) {
+  node->g = pbd_cost_value(g);
+  node->h = pbd_cost_value(h);
+  node->f = pbd_cost_value(h == PBD_NEVER ? h : pbd_space_g_in_f(space, g) + h);
+}
+
+void pbd_tactics_measure(const PbdSpace *space, const GArray *ways, PbdOutcome *outcome) {
+  outcome->cost = g_array_index(ways, PbdWay, ways->len - 1).g;
+}
+
+static const PbdSpaceClass cost_class = {search_by_cost, estimate_either, list_offers,
+                                         pbd_tactics_describe, pbd_tactics_measure};
+static const PbdSpaceClass backward_class = {.search = search_backward};
+
+PbdCost pbd_tactics_remaining(const PbdSpace *space, int side, guint32 index) {
+  const PbdCost cost = pbd_score_cost(space->remaining[side][index]);
+  if (cost == PBD_NEVER || space->settings.weight == 1)
+    return cost;
+  return llround((double)cost * space->settings.weight);
+}
+
+/* Buckets fine enough to hold few different keys, in a ring that spans what one step adds to f. */
+static gint64 grain_of(const PbdGround *ground) {
+  const gint64 span = 4 * (gint64)ground->dearest * PBD_COST_DIAGONAL;
+  return MIN(span / PBD_RING_SIZE, ground->cheapest * PBD_COST_STRAIGHT / 8);
+}
+
+/* The true costs between `end` and every cell, in the direction that `class` searches. */
+static PbdScore *flood(const PbdGround *ground, const PbdSpaceClass *class, PbdCell end,
+                       GCancellable *cancellable, GError **error) {
+  PbdSpace space;
+
+  pbd_space_init(&space, NULL, &pbd_default_search, ground->lattice.area, end, PBD_NO_CELL);
+  space.class = class;
+  space.ground = ground;
+  space.plan.grain = grain_of(ground);
+  return pbd_space_flood(&space, cancellable, error);
+}
+
+PbdCost *pbd_ground_costs_to(const PbdGround *ground, PbdCell goal, GCancellable *cancellable) {
+  const PbdRect area = ground->lattice.area;
+  PbdScore *scores = pbd_ground_can_enter(ground, goal)
+                         ? flood(ground, &backward_class, goal, cancellable, NULL)
+                         : g_new0(PbdScore, ground->lattice.size);
+  /* Without the margin each cost lies before its score, so they can share the memory. */
+  PbdCost *costs = (PbdCost *)scores;
+
+  for (int y = 0; y < area.height && scores != NULL; y++)
+    for (int x = 0; x < area.width; x++)
+      costs[y * area.width + x] =
+          pbd_score_cost(scores[pbd_lattice_index(&ground->lattice, (PbdCell){x, y})]);
+  return costs;
+}
+
+/* Sets the distance, and says whether the heuristic never overestimates. */
+static gboolean choose_distance(PbdSpace *space) {
+  const PbdSearchSettings *settings = &space->settings;
+  const gboolean diagonals = space->board->setup.rules.diagonals != PBD_DIAGONALS_NONE;
+  const gint64 cheapest = space->ground->cheapest;
+  PbdHeuristic heuristic = settings->heuristic;
+  double scale = settings->weight * PBD_PRICE_ONE;
+
+  if (heuristic == PBD_HEURISTIC_PERFECT)
+    return settings->weight <= 1;
+  if (heuristic == PBD_HEURISTIC_AUTO) {
+    heuristic = diagonals ? PBD_HEURISTIC_OCTILE : PBD_HEURISTIC_MANHATTAN;
+    scale = settings->weight * (double)cheapest;
+  }
+  space->distance = pbd_distance(heuristic, scale * PBD_COST_STRAIGHT, scale * PBD_COST_DIAGONAL);
+  return pbd_distance_is_within(&space->distance, cheapest * PBD_COST_STRAIGHT,
+                                cheapest * (diagonals ? PBD_COST_DIAGONAL : 2 * PBD_COST_STRAIGHT));
+}
+
+static gboolean pose_jumps(PbdSpace *space, PbdGround *ground, GError **error) {
+  const PbdDiagonals diagonals = space->board->setup.rules.diagonals;
+
+  if (ground->cheapest != ground->dearest)
+    return pbd_fail(
+        error, PBD_ERROR_USAGE,
+        _("Jump point search needs every cell to cost the same, but costs run from %s to %s"),
+        pbd_cost_text((PbdCost)ground->cheapest * PBD_COST_STRAIGHT, PBD_VALUE_FULL).text,
+        pbd_cost_text((PbdCost)ground->dearest * PBD_COST_STRAIGHT, PBD_VALUE_FULL).text);
+  if (diagonals != PBD_DIAGONALS_STRICT)
+    return pbd_fail(error, PBD_ERROR_USAGE,
+                    /* Translators: "strict" and the %s are values of the rule for diagonals. */
+                    _("Jump point search needs strict diagonals, but the rule here is “%s”"),
+                    pbd_diagonals_names[diagonals]);
+  if (ground->jumps == NULL)
+    ground->jumps = pbd_jump_grid_new(ground);
+  space->class = &pbd_jumps_class;
+  space->plan.grain *= 16; /* a jump adds more to f than a step */
+  return TRUE;
+}
+
+gboolean pbd_tactics_pose(PbdSpace *space, PbdGround *ground, GCancellable *cancellable,
+                          GError **error) {
+  const PbdSearchSettings *settings = &space->settings;
+  PbdPlan *plan = &space->plan;
+
+  space->class = settings->aim == PBD_AIM_COST ? &cost_class : &pbd_rounds_class;
+  space->ground = ground;
+  plan->grain = grain_of(ground);
+  if (settings->aim != PBD_AIM_COST)
+    space->move = (PbdCost)pbd_board_unit_at(space->board, space->start)->move * PBD_COST_STRAIGHT;
+  if (settings->algorithm == PBD_ALGORITHM_JPS && !pose_jumps(space, ground, error))
+    return FALSE;
+  if (settings->algorithm == PBD_ALGORITHM_BIDIRECTIONAL) {
+    plan->two_way = TRUE;
+    plan->back_start = plan->n_states + space->goal_index;
+    plan->n_states *= 2;
+  }
+
+  space->optimal = choose_distance(space) && plan->order == PBD_ORDER_F && !plan->stop_early;
+  if (plan->order == PBD_ORDER_QUEUE)
+    space->optimal = ground->cheapest == ground->dearest &&
+                     space->board->setup.rules.diagonals == PBD_DIAGONALS_NONE;
+
+  for (int side = 0; side <= plan->two_way && settings->heuristic == PBD_HEURISTIC_PERFECT;
+       side++) {
+    space->remaining[side] = side == 0
+                                 ? flood(ground, &backward_class, space->goal, cancellable, error)
+                                 : flood(ground, &cost_class, space->start, cancellable, error);
+    if (space->remaining[side] == NULL)
+      return FALSE;
+  }
+  return TRUE;
+}

@@ -1,0 +1,43 @@
+/* What the tactics rule sets share: by cost (tactics.c), by rounds (rounds.c) and by jumps
+ * (jumps.c). */
+#pragma once
+
+#include "rules/space.h"
+#include "search/loop.h"
+
+extern const PbdSpaceClass pbd_rounds_class;
+extern const PbdSpaceClass pbd_jumps_class;
+
+/* The neighbours of a cell that lie on the board, with the cost of the step to each as its g. */
+int pbd_tactics_neighbours(const PbdSpace *space, PbdState state, PbdOffer *offers);
+
+void pbd_tactics_describe(const PbdSpace *space, PbdState state, gint64 g, gint64 h, PbdNode *node);
+void pbd_tactics_measure(const PbdSpace *space, const GArray *ways, PbdOutcome *outcome);
+
+/* The perfect heuristic, with its weight. */
+PbdCost pbd_tactics_remaining(const PbdSpace *space, int side, guint32 index);
+
+/* By rounds, g counts the points used up, lost ones too. So it orders arrivals by round and then
+ * by points left, and a distance that never overestimates a cost does not overestimate it. */
+static inline int pbd_rounds_round(PbdCost move, PbdCost g) {
+  return g == 0 || move == 0 ? 1 : (int)((g - 1) / move) + 1;
+}
+
+static inline PbdCost pbd_rounds_left(PbdCost move, PbdCost g) {
+  return pbd_rounds_round(move, g) * move - g;
+}
+
+PBD_INLINE PbdCost pbd_tactics_estimate_for(const PbdSpace *space, int side, guint32 index) {
+  if (G_UNLIKELY(space->remaining[side] != NULL))
+    return pbd_tactics_remaining(space, side, index);
+  return pbd_distance_between(&space->distance, pbd_lattice_cell(&space->lattice, index),
+                              side == 0 ? space->goal : space->start);
+}
+
+PBD_INLINE gint64 pbd_tactics_estimate(const void *space, PbdState state) {
+  return pbd_tactics_estimate_for(space, 0, state);
+}
+
+PBD_INLINE gboolean pbd_tactics_is_goal(const void *space, PbdState state, gint64 g) {
+  return state == ((const PbdSpace *)space)->goal_index;
+}

@@ -1,0 +1,54 @@
+/* What a search knows: a log of every way to a state that it accepted, and each state's best. */
+#pragma once
+
+#include <glib.h>
+
+/* For the hot path, where inlining is what specialises the loop. */
+#define PBD_INLINE static inline __attribute__((always_inline))
+
+#define PBD_NO_WAY G_MAXUINT32
+#define PBD_NEVER G_MAXINT64
+
+typedef guint32 PbdState;
+
+/* One way to a state. An improvement appends a new way and leaves the old one as it was, so a
+ * route always costs what its last way says. A way's id is its place in the log. */
+typedef struct {
+  gint64 g;
+  PbdState state;
+  guint32 parent; /* a way, or PBD_NO_WAY */
+} PbdWay;
+
+/* A state's standing in one word. It grows as g falls and is 0 for an unseen state, so that one
+ * comparison judges an offer, and memory fresh from the system needs no clearing. */
+typedef guint64 PbdScore;
+
+#define PBD_SCORE_OPEN ((PbdScore)1)
+#define PBD_SCORE_FINAL ((PbdScore)1 << 63) /* no offer beats it */
+#define PBD_SCORE_CEILING ((gint64)1 << 61)
+
+typedef struct {
+  PbdWay *ways;
+  guint32 n_ways;
+  PbdScore *scores;   /* by state */
+  PbdScore open_bits; /* what a state gets beside its score when it is opened */
+} PbdLedger;
+
+PBD_INLINE PbdScore pbd_score(gint64 g) {
+  return (PbdScore)(PBD_SCORE_CEILING - g) << 1;
+}
+
+/* The g in a score, or PBD_NEVER for an unseen state. */
+PBD_INLINE gint64 pbd_score_cost(PbdScore score) {
+  return score == 0 ? PBD_NEVER : PBD_SCORE_CEILING - (gint64)((score & ~PBD_SCORE_FINAL) >> 1);
+}
+
+PBD_INLINE gboolean pbd_ledger_wants(const PbdLedger *ledger, PbdState state, gint64 g) {
+  return pbd_score(g) > ledger->scores[state];
+}
+
+/* FALSE once the way has been expanded or improved on. */
+PBD_INLINE gboolean pbd_ledger_is_open(const PbdLedger *ledger, guint32 id) {
+  const PbdWay *way = &ledger->ways[id];
+  return ledger->scores[way->state] == (pbd_score(way->g) | ledger->open_bits);
+}

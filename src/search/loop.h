@@ -1,0 +1,129 @@
+/* The one best-first loop. Each rule set calls it with a constant table of its own functions, and
+ * the compiler makes a copy with those functions inlined. */
+#pragma once
+
+#include "search/search.h"
+
+typedef struct PbdRuleSet PbdRuleSet;
+
+/* An expansion in progress. */
+typedef struct {
+  PbdSearch *search;
+  const void *rules;
+  guint32 id;
+  PbdWay way;
+  int side; /* 1 in the backward half of a two-way search */
+} PbdExpansion;
+
+struct PbdRuleSet {
+  /* Calls pbd_search_offer() for each successor, at most PBD_MAX_OFFERS times. */
+  void (*expand)(const PbdRuleSet *set, const PbdExpansion *from);
+  /* h, with its weight; PBD_NEVER where no goal can be reached. */
+  gint64 (*estimate)(const void *rules, PbdState state);
+  gboolean (*is_goal)(const void *rules, PbdState state, gint64 g);
+  gboolean has_variants;
+  gboolean two_way; /* the halves' meeting takes the place of `is_goal` */
+};
+
+PBD_INLINE PbdState pbd_search_base(const PbdRuleSet *set, const PbdSearch *search,
+                                    PbdState state) {
+  return set->has_variants ? pbd_variants_base(&search->variants, state) : state;
+}
+
+/* Notes a meeting of the halves that is the best so far. */
+PBD_INLINE gboolean pbd_search_meet(PbdSearch *search, PbdState state, gint64 g) {
+  const gint64 rest = pbd_score_cost(search->ledger.scores[pbd_plan_mirror(&search->plan, state)]);
+  if (rest == PBD_NEVER || g + rest >= search->meeting_cost)
+    return FALSE;
+  search->meeting_cost = g + rest;
+  search->found = search->ledger.n_ways - 1;
+  return TRUE;
+}
+
+/* Opens, improves or reopens `state` at the cost `g`, which the ledger wants. */
+PBD_INLINE void pbd_search_accept(const PbdRuleSet *set, const PbdExpansion *from, PbdState state,
+                                  gint64 g) {
+  PbdSearch *search = from->search;
+  PbdLedger *ledger = &search->ledger;
+  const PbdState base = pbd_search_base(set, search, state);
+  const gint64 h = set->estimate(from->rules, base);
+
+  if (G_UNLIKELY(search->end != PBD_END_NONE || (h == PBD_NEVER && from->id != PBD_NO_WAY)))
+    return;
+  const guint32 id = ledger->n_ways++;
+  PbdWay *ways = ledger->ways;
+  ways[id] = (PbdWay){g, state, from->id};
+  const PbdEntry entry = pbd_plan_entry(&search->plan, ways, id, h);
+  search->n_open += !(ledger->scores[state] & PBD_SCORE_OPEN);
+  ledger->scores[state] = pbd_score(g) | ledger->open_bits;
+  pbd_open_list_push(&search->lists[from->side], entry);
+
+  const gboolean met = set->two_way && pbd_search_meet(search, state, g);
+  if (G_UNLIKELY(search->plan.stop_early) &&
+      (set->two_way ? met : set->is_goal(from->rules, base, g))) {
+    search->found = id;
+    search->end = PBD_END_OPENED;
+  }
+}
+
+PBD_INLINE void pbd_search_offer(const PbdRuleSet *set, const PbdExpansion *from, PbdState state,
+                                 gint64 g) {
+  if (pbd_ledger_wants(&from->search->ledger, state, g))
+    pbd_search_accept(set, from, state, g);
+}
+
+/* Whether taking this way ends the search. A two-way search may end once no route through an open
+ * state can beat the best meeting; `reached` holds the g that each half took last. */
+PBD_INLINE gboolean pbd_search_arrives(const PbdRuleSet *set, const PbdExpansion *from,
+                                       gint64 reached[2]) {
+  PbdSearch *search = from->search;
+  const PbdState base = pbd_search_base(set, search, from->way.state);
+
+  if (set->two_way) {
+    reached[from->side] = from->way.g;
+    return search->meeting_cost != PBD_NEVER &&
+           from->way.g +
+                   (search->plan.blind ? reached[!from->side] : set->estimate(from->rules, base)) >=
+               search->meeting_cost;
+  }
+  if (!set->is_goal(from->rules, base, from->way.g))
+    return FALSE;
+  search->found = from->id;
+  return TRUE;
+}
+
+/* Runs a search that has been begun to its end. */
+PBD_INLINE void pbd_search_loop(const PbdRuleSet *set, const void *rules, PbdSearch *search) {
+  PbdExpansion from = {.search = search, .rules = rules, .id = PBD_NO_WAY};
+  gint64 reached[2] = {0, 0};
+
+  if (!pbd_search_make_room(search))
+    return;
+  for (from.side = 0; from.side <= set->two_way; from.side++)
+    pbd_search_accept(set, &from, from.side ? search->plan.back_start : search->plan.start, 0);
+
+  for (;;) {
+    search->peak_open = MAX(search->peak_open, search->n_open);
+    if (search->end != PBD_END_NONE ||
+        (search->expanded % PBD_SEARCH_BATCH == 0 && !pbd_search_make_room(search)))
+      return;
+
+    from.side = set->two_way ? (int)(search->expanded % 2) : 0;
+    from.id = pbd_open_list_pop(&search->lists[from.side], &search->ledger);
+    if (from.id == PBD_NO_WAY || (search->plan.budget && search->expanded == search->plan.budget)) {
+      search->end = from.id == PBD_NO_WAY ? PBD_END_EMPTY : PBD_END_BUDGET;
+      return;
+    }
+    from.way = search->ledger.ways[from.id];
+    search->ledger.scores[from.way.state] &= ~PBD_SCORE_OPEN;
+    search->n_open--;
+    if (search->recording)
+      search->taken[search->expanded] = from.id;
+    search->expanded++;
+
+    if (pbd_search_arrives(set, &from, reached))
+      search->end = PBD_END_TAKEN;
+    else
+      set->expand(set, &from);
+  }
+}

@@ -1,0 +1,120 @@
+/* One best-first search over numbered states: its plan, its memory and how it ended. The loop that
+ * runs it is in loop.h. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "search/open-list.h"
+#include "search/variants.h"
+
+/* Bounds a search's memory, and its trace's, to about a gibibyte. */
+#define PBD_MAX_WAYS 40000000
+#define PBD_MAX_OFFERS 16
+
+/* The loop looks up from its work once in this many expansions. */
+#define PBD_SEARCH_BATCH 128
+
+typedef enum {
+  PBD_ORDER_F,     /* lowest g + h */
+  PBD_ORDER_H,     /* lowest h */
+  PBD_ORDER_QUEUE, /* oldest; each state is taken once */
+  PBD_ORDER_STACK, /* newest; each state is taken once */
+  PBD_ORDER_WALK,  /* the first child of the last expansion, or else the oldest */
+} PbdOrder;
+
+typedef enum {
+  PBD_PREFER_LOW_H,
+  PBD_PREFER_OLDEST,
+  PBD_PREFER_NEWEST,
+} PbdPreference;
+
+typedef struct {
+  PbdOrder order;
+  PbdPreference preference; /* among equal keys */
+  gboolean stop_early;      /* when a goal is opened, or the halves first meet */
+  guint32 budget;           /* of expansions; 0 for none */
+  gint64 grain;             /* see pbd_open_list_reset(); it affects speed only */
+  guint32 n_states;         /* without variants */
+  PbdState start;
+  /* A two-way search takes its steps in turn from `start` and from `back_start`. The upper half of
+   * its states mirrors the lower. */
+  gboolean two_way;
+  PbdState back_start;
+  gboolean blind; /* h is 0 everywhere, which lets the halves stop sooner */
+} PbdPlan;
+
+typedef enum {
+  PBD_END_NONE,
+  PBD_END_TAKEN,  /* found, by the last expansion, which offered nothing */
+  PBD_END_OPENED, /* found, by the last way opened */
+  PBD_END_EMPTY,
+  PBD_END_BUDGET,
+  PBD_END_TOO_LARGE,
+  PBD_END_CANCELLED,
+} PbdEnd;
+
+typedef struct {
+  PbdPlan plan;
+  PbdLedger ledger;
+  PbdVariants variants;
+  gboolean recording;
+  guint32 *taken; /* when recording: the way that each step expanded, from step 1 on */
+  guint32 expanded, n_open, peak_open;
+  PbdEnd end;
+  guint32 found;       /* the way to the goal or, in a two-way search, to the best meeting */
+  gint64 meeting_cost; /* of the best route through both halves */
+  GCancellable *cancellable;
+  guint32 way_capacity, taken_capacity, state_capacity;
+  PbdOpenList lists[2];
+} PbdSearch;
+
+/* Readies a search that is zeroed or used. It keeps its memory and forgets all else. */
+void pbd_search_begin(PbdSearch *search, const PbdPlan *plan, gboolean recording,
+                      GCancellable *cancellable);
+
+/* Makes room for a batch of expansions, or ends the search and returns FALSE. */
+gboolean pbd_search_make_room(PbdSearch *search);
+
+/* Frees all but the log, the steps and the variants, which is what a trace reads. */
+void pbd_search_drop_scratch(PbdSearch *search);
+void pbd_search_clear(PbdSearch *search);
+
+/* The newest way to `state`, or PBD_NO_WAY. It reads through the log. */
+guint32 pbd_search_find_way(const PbdSearch *search, PbdState state);
+
+static inline gboolean pbd_search_succeeded(const PbdSearch *search) {
+  return search->end == PBD_END_TAKEN || search->end == PBD_END_OPENED;
+}
+
+static inline gboolean pbd_plan_is_backward(const PbdPlan *plan, PbdState state) {
+  return plan->two_way && state >= plan->n_states / 2;
+}
+
+/* The same place in the other half of a two-way search. */
+static inline PbdState pbd_plan_mirror(const PbdPlan *plan, PbdState state) {
+  const guint32 half = plan->n_states / 2;
+  return state >= half ? state - half : state + half;
+}
+
+static inline gboolean pbd_plan_takes_once(const PbdPlan *plan) {
+  return plan->order == PBD_ORDER_QUEUE || plan->order == PBD_ORDER_STACK;
+}
+
+/* A way's place in the open list. The loop and the trace share it, so they cannot disagree. */
+PBD_INLINE PbdEntry pbd_plan_entry(const PbdPlan *plan, const PbdWay *ways, guint32 id, gint64 h) {
+  PbdEntry entry = {.key = ways[id].g + h, .tie = h, .way = id};
+
+  if (G_UNLIKELY(plan->preference != PBD_PREFER_LOW_H))
+    entry.tie = plan->preference == PBD_PREFER_NEWEST ? -(gint64)id : 0;
+  if (G_LIKELY(plan->order == PBD_ORDER_F))
+    return entry;
+  if (plan->order == PBD_ORDER_H)
+    entry.key = h;
+  else if (plan->order == PBD_ORDER_STACK)
+    entry.key = -(gint64)id;
+  else if (plan->order == PBD_ORDER_WALK && id > 0 && ways[id - 1].parent != ways[id].parent)
+    entry.key = -1;
+  else
+    entry.key = id;
+  return entry;
+}

@@ -1,0 +1,63 @@
+/* An index over a recorded search, which says how any state stood at any step. The loop records
+ * only which way each step took; everything here is worked out from that and the log. */
+#pragma once
+
+#include "search/search.h"
+
+typedef struct PbdTrace PbdTrace;
+
+/* A step, with the number of ways that the log held once the step was over. */
+typedef struct {
+  guint32 step, n_ways;
+} PbdMoment;
+
+typedef enum {
+  PBD_OPENING_FIRST,
+  PBD_OPENING_IMPROVES, /* it replaces a way that was open */
+  PBD_OPENING_REOPENS,  /* it replaces a way that had been expanded */
+} PbdOpening;
+
+/* Of several states together, the highest counts. */
+typedef enum {
+  PBD_STANDING_UNSEEN,
+  PBD_STANDING_CLOSED,
+  PBD_STANDING_OPEN,
+} PbdStanding;
+
+typedef gint64 (*PbdEstimateFunc)(const void *rules, PbdState state);
+
+/* `search` has ended and must outlive the trace. NULL when cancelled. */
+PbdTrace *pbd_trace_new(const PbdSearch *search, GCancellable *cancellable);
+void pbd_trace_free(PbdTrace *trace);
+
+/* The memory of the index and of the record beneath it. */
+gsize pbd_trace_bytes(const PbdTrace *trace);
+
+/* Steps outside the search count as its first or last. */
+PbdMoment pbd_trace_moment(const PbdTrace *trace, int step);
+
+guint32 pbd_trace_opened_at(const PbdTrace *trace, guint32 way);
+guint32 pbd_trace_expanded_at(const PbdTrace *trace, guint32 way); /* 0 for never */
+PbdOpening pbd_trace_opening(const PbdTrace *trace, guint32 way);
+
+/* The ways to a state in the order in which they were found, ending in PBD_NO_WAY. */
+guint32 pbd_trace_first_way(const PbdTrace *trace, PbdState state);
+guint32 pbd_trace_next_way(const PbdTrace *trace, guint32 way);
+
+/* The state's best way among the first `n_ways` of the log, or PBD_NO_WAY. */
+guint32 pbd_trace_way_at(const PbdTrace *trace, PbdState state, guint32 n_ways);
+
+/* Raises each of `count` PbdStanding to that of a base state and its variants: `first`, and then
+ * every `stride`th. */
+void pbd_trace_standings(const PbdTrace *trace, PbdMoment moment, PbdState first, int stride,
+                         int count, guint8 *standings);
+
+guint32 pbd_trace_open_count(const PbdTrace *trace, PbdMoment moment);
+guint32 pbd_trace_closed_count(const PbdTrace *trace, PbdMoment moment);
+
+/* The first way from `way` on that improves or reopens, as `opening` says, or PBD_NO_WAY. */
+guint32 pbd_trace_find_opening(const PbdTrace *trace, PbdOpening opening, guint32 way);
+
+/* guint32: the first `limit` open ways, in the order in which they would be taken. */
+GArray *pbd_trace_open_ways(const PbdTrace *trace, PbdMoment moment, guint32 limit,
+                            PbdEstimateFunc estimate, const void *rules);
