@@ -53,6 +53,13 @@ static void draw_heat(cairo_t *cr, const PbdStamp *stamp, double size) {
     pbd_art_stroke(cr, "R7 7 86 86 10", stamp->palette->open, fmax(4, 120 / size));
 }
 
+static void draw_blanks(cairo_t *cr, const PbdStamp *stamp, double size) {
+  pbd_art_stroke(cr,
+                 stamp->variant ? "M6 94 28 94 M36 94 64 94 M72 94 94 94"
+                                : "M28 58 72 58 M10 90 42 90 M58 90 90 90",
+                 pbd_colour_faded(stamp->palette->faint_ink, 0.7), 1.2);
+}
+
 PbdStamp pbd_state_stamp(const PbdPalette *palette, PbdMark mark, gboolean backward) {
   return (PbdStamp){draw_state, palette, .kind = mark, .variant = backward};
 }
@@ -61,8 +68,11 @@ PbdStamp pbd_current_stamp(const PbdPalette *palette) {
   return (PbdStamp){draw_current, palette};
 }
 
-static PbdStamp stamp_for(const PbdMoment *moment, const PbdNode *node) {
+static PbdStamp stamp_for(const PbdMoment *moment, const PbdSpot *spot) {
   const PbdPalette *palette = moment->scene->palette;
+  const PbdNode *node = &spot->node;
+  if (spot->blank)
+    return (PbdStamp){draw_blanks, palette, .variant = spot->occupied};
   if (pbd_cell_equal(node->at, moment->current))
     return pbd_current_stamp(palette);
   if (pbd_picture_is_heat(moment->scene->picture))
@@ -98,7 +108,8 @@ static void paint_terrain(cairo_t *cr, const PbdMoment *moment, const PbdStamp *
       const PbdSpot *spot = pbd_moment_spot(moment, cell);
       if (stamp.draw == NULL)
         continue;
-      if (spot->node.mark != PBD_MARK_UNSEEN || (spot->occupied && stamp.number != PBD_IMPASSABLE))
+      if (spot->node.mark != PBD_MARK_UNSEEN || spot->blank ||
+          (spot->occupied && stamp.number != PBD_IMPASSABLE))
         stamp.variant = PBD_SCENERY_COLOUR;
       pbd_stamp(&stamper, cell, &stamp);
     }
@@ -110,9 +121,9 @@ static void paint_states(cairo_t *cr, const PbdMoment *moment, const PbdStamp *s
 
   for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
     const PbdSpot *spot = &moment->spots[i];
-    if (spot->node.mark == PBD_MARK_UNSEEN)
+    if (spot->node.mark == PBD_MARK_UNSEEN && !spot->blank)
       continue;
-    PbdStamp stamp = stamp_for(moment, &spot->node);
+    PbdStamp stamp = stamp_for(moment, spot);
     pbd_stamp(&stamper, spot->node.at, &stamp);
     if (scene->view.cell < CORNER_MOTIF_CELL || spot->occupied ||
         !pbd_board_contains(scene->board, spot->node.at))

@@ -1,9 +1,18 @@
-render_deps = [lesson_dep, formats_dep, dependency('pangocairo'), dependency('pixman-1')]
+render_deps = [lesson_dep, formats_dep, dependency('pangocairo'), dependency('pixman-1'),
+               dependency('cgif'), jansson_dep]
 render_lib = static_library('pbd-render',
   files(
     'art.c',
     'axes.c',
     'cells.c',
+    'export/frames.c',
+    'export/gif.c',
+    'export/handout.c',
+    'export/paper.c',
+    'export/poster.c',
+    'export/posthoc.c',
+    'export/rendering.c',
+    'export/worksheet.c',
     'faces.c',
     'figures.c',
     'legend.c',

@@ -1,6 +1,7 @@
 #include "render/moment.h"
 
 #include "board/pieces.h"
+#include "rules/ground.h"
 
 #define HEAT_SAMPLES 128
 
@@ -102,12 +103,27 @@ static void occupy(PbdMoment *moment, PbdCell cell) {
     spot->occupied = TRUE;
 }
 
+static void find_blanks(PbdMoment *moment) {
+  const PbdBoard *board = moment->scene->board;
+  g_autoptr(PbdGround) ground = pbd_ground_new(board, board->setup.start);
+  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
+    const PbdRect visible = moment->visible;
+    const PbdCell at = {visible.x + i % visible.width, visible.y + i / visible.width};
+    moment->spots[i].node.at = at;
+    moment->spots[i].blank = pbd_ground_can_enter(ground, at) || !pbd_board_contains(board, at) ||
+                             pbd_cell_equal(at, board->setup.start) ||
+                             pbd_cell_equal(at, board->setup.goal);
+  }
+}
+
 static void fill_spots(PbdMoment *moment) {
   const PbdScene *scene = moment->scene;
   const PbdBoard *board = scene->board;
 
   if (scene->run != NULL)
     read_nodes(moment);
+  else if (scene->blanks)
+    find_blanks(moment);
   for (guint i = 0; moment->events != NULL && i < moment->events->len; i++)
     apply_event(moment, &g_array_index(moment->events, PbdEvent, i));
   for (guint i = 0; moment->route != NULL && i < moment->route->len; i++) {

@@ -11,6 +11,7 @@ typedef struct {
   PbdNode node;      /* its mark is PBD_MARK_UNSEEN where the search has not been */
   gboolean on_route; /* the line runs through it */
   gboolean occupied; /* by a piece, the start, the goal or the walker */
+  gboolean blank;    /* it has lines to write on */
 } PbdSpot;
 
 typedef struct {

@@ -38,6 +38,16 @@ const PbdPalette *pbd_palette_get(gboolean dark, gboolean high_contrast) {
   return &palettes[dark != FALSE][high_contrast != FALSE];
 }
 
+const PbdPalette *pbd_palette_for_paper(void) {
+  static const PbdPalette paper = {ON_LIGHT,
+                                   .backdrop = RGB(0xffffff),
+                                   .ground = RGB(0xffffff),
+                                   .grid = RGBA(0x3d4556, 0.35),
+                                   .ink = RGB(0x14161d),
+                                   .faint_ink = RGB(0x565d70)};
+  return &paper;
+}
+
 PbdColour pbd_palette_side(const PbdPalette *palette, const char *side) {
   if (side == NULL || g_str_equal(side, PBD_SIDE_ALLY))
     return palette->ally;

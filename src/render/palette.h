@@ -26,7 +26,9 @@ typedef struct {
   PbdColour series[PBD_SERIES_COLOURS]; /* for several routes or sides at once */
 } PbdPalette;
 
+/* Paint only with these constants: sprites are cached under a palette's address. */
 const PbdPalette *pbd_palette_get(gboolean dark, gboolean high_contrast);
+const PbdPalette *pbd_palette_for_paper(void);
 PbdColour pbd_palette_terrain(const PbdPalette *palette, const PbdTerrain *terrain);
 PbdColour pbd_palette_side(const PbdPalette *palette, const char *side);
 

@@ -61,7 +61,8 @@ static void paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth) {
 
 static PbdPose pose_at(const PbdMoment *moment, PbdCell cell) {
   const PbdSpot *spot = pbd_moment_spot(moment, cell);
-  return spot != NULL && pbd_spot_has_values(moment, spot) ? PBD_POSE_RAISED : PBD_POSE_FULL;
+  return spot != NULL && (spot->blank || pbd_spot_has_values(moment, spot)) ? PBD_POSE_RAISED
+                                                                            : PBD_POSE_FULL;
 }
 
 static void paint_speck(PbdStamper *stamper, const PbdPalette *palette, const PbdPiece *piece) {

@@ -40,6 +40,7 @@ struct PbdScene {
   gboolean hide_values; /* f, g and h */
   gboolean hide_ends;   /* the start and goal marks */
   gboolean hide_axes;
+  gboolean blanks; /* without a run: lines on which to write f, g and h */
   const PbdLayer *layers;
   int n_layers;
 };

@@ -1,6 +1,7 @@
 #include "render/type.h"
 
 #include <math.h>
+#include <pango/pangocairo.h>
 
 #define FAMILY "DejaVu Sans,Sans"
 #define ROOT_SIGN 0x221a
@@ -22,7 +23,7 @@ static void use_unhinted(cairo_font_options_t *options) {
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
 }
 
-PangoLayout *pbd_type_layout(const char *text, PbdTypeWeight weight, double size) {
+static PangoLayout *new_layout(const char *text, PbdTypeWeight weight, double size) {
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   PangoFontDescription *font = pango_font_description_from_string(FAMILY);
   cairo_font_options_t *options = cairo_font_options_create();
@@ -60,7 +61,7 @@ static void read_glyphs(Font *font, cairo_scaled_font_t *scaled) {
 }
 
 static void load_font(Font *font, PbdTypeWeight weight) {
-  PangoLayout *layout = pbd_type_layout("", weight, MEASURING_SIZE);
+  PangoLayout *layout = new_layout("", weight, MEASURING_SIZE);
   PangoFont *loaded = pango_context_load_font(pango_layout_get_context(layout),
                                               pango_layout_get_font_description(layout));
   cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded));
@@ -142,7 +143,7 @@ static gboolean is_in_table(const char *text) {
 
 static void label_with_pango(cairo_t *cr, PbdPoint centre, const char *text, double size,
                              double least, double room, PbdColour colour) {
-  PangoLayout *layout = pbd_type_layout(text, PBD_TYPE_BOLD, size);
+  PangoLayout *layout = new_layout(text, PBD_TYPE_BOLD, size);
   PangoRectangle ink;
   pango_layout_get_pixel_extents(layout, &ink, NULL);
   const double shrink = fmin(1, room / MAX(ink.width, 1));
@@ -173,4 +174,25 @@ void pbd_type_label(cairo_t *cr, PbdPoint centre, const char *text, double size,
     return;
   pbd_type_add_centred(&run, centre, text);
   pbd_type_show(cr, &run, colour);
+}
+
+PbdPoint pbd_type_prose(cairo_t *cr, const PbdProse *prose, PbdPoint corner) {
+  PangoLayout *layout = new_layout(prose->text, prose->weight, prose->size);
+  int width, height;
+
+  if (prose->width > 0)
+    pango_layout_set_width(layout, (int)(prose->width * PANGO_SCALE));
+  if (prose->most_lines > 0) {
+    pango_layout_set_height(layout, (int)(prose->most_lines * prose->size * 1.5 * PANGO_SCALE));
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  }
+  pango_layout_get_size(layout, &width, &height);
+  if (cr != NULL) {
+    cairo_move_to(cr, corner.x, corner.y);
+    pbd_colour_use(cr, prose->colour);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+  }
+  g_object_unref(layout);
+  return (PbdPoint){(double)width / PANGO_SCALE, (double)height / PANGO_SCALE};
 }

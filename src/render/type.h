@@ -2,8 +2,6 @@
  * layout for each is ten times slower. */
 #pragma once
 
-#include <pango/pangocairo.h>
-
 #include "render/palette.h"
 #include "render/view.h"
 
@@ -37,4 +35,14 @@ void pbd_type_label(cairo_t *cr, PbdPoint centre, const char *text, double size,
                     double room, PbdColour colour);
 
 /* Plain text, never markup, that is laid out the same on every kind of surface. */
-PangoLayout *pbd_type_layout(const char *text, PbdTypeWeight weight, double size);
+typedef struct {
+  const char *text;
+  double size;
+  double width; /* to wrap at, or 0 */
+  PbdColour colour;
+  PbdTypeWeight weight;
+  int most_lines; /* more end in an ellipsis; 0 for any number */
+} PbdProse;
+
+/* Returns its width and height. With no `cr` it only measures. */
+PbdPoint pbd_type_prose(cairo_t *cr, const PbdProse *prose, PbdPoint corner);

@@ -1,3 +1,173 @@
-#include "cli/command.h"
+/* pathboard-cli render */
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
 
-const PbdCommand *const pbd_pictures_commands[] = {NULL};
+#include "cli/input.h"
+#include "cli/output.h"
+#include "render/export/rendering.h"
+
+static struct {
+  char *output, *format, *step, *picture, *cell_size, *scale, *every, *speed;
+  gboolean dark, high_contrast, no_values, no_legend, no_sentence, no_search, by_rounds;
+} given;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
+     N_("The file to write: .png, .svg, .pdf, .gif or .trace.json"), "OUT"},
+    {"format", 0, 0, G_OPTION_ARG_STRING, &given.format,
+     N_("png, svg, pdf, gif, frames, handout, worksheet, answer-key or posthoc"), "NAME"},
+    {"step", 0, 0, G_OPTION_ARG_STRING, &given.step, N_("The step to draw; the last unless given"),
+     "N"},
+    {"picture", 0, 0, G_OPTION_ARG_STRING, &given.picture,
+     N_("sets, tree, or the heat map of g, h or f"), "NAME"},
+    {"cell-size", 0, 0, G_OPTION_ARG_STRING, &given.cell_size,
+     N_("The side of a cell in the picture, in pixels"), "N"},
+    {"scale", 0, 0, G_OPTION_ARG_STRING, &given.scale,
+     N_("Multiply the pixels of a PNG or GIF by 1 to 4"), "N"},
+    {"every", 0, 0, G_OPTION_ARG_STRING, &given.every,
+     N_("Show one step in N, in a GIF, frames or a handout"), "N"},
+    {"speed", 0, 0, G_OPTION_ARG_STRING, &given.speed, N_("A GIF’s frames in a second, 1 to 50"),
+     "N"},
+    {"by-rounds", 0, 0, G_OPTION_ARG_NONE, &given.by_rounds,
+     N_("Draw the route that arrives in the earliest round"), NULL},
+    {"dark", 0, 0, G_OPTION_ARG_NONE, &given.dark, N_("Use the dark colours"), NULL},
+    {"high-contrast", 0, 0, G_OPTION_ARG_NONE, &given.high_contrast, N_("Use high contrast"), NULL},
+    {"no-values", 0, 0, G_OPTION_ARG_NONE, &given.no_values, N_("Leave out f, g and h"), NULL},
+    {"no-legend", 0, 0, G_OPTION_ARG_NONE, &given.no_legend, N_("Leave out the legend"), NULL},
+    {"no-sentence", 0, 0, G_OPTION_ARG_NONE, &given.no_sentence,
+     N_("Leave out the step and its sentence"), NULL},
+    {"no-search", 0, 0, G_OPTION_ARG_NONE, &given.no_search, N_("Draw the board alone"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+static gboolean read_kind(GFile *file, PbdRenderKind *kind, GError **error) {
+  if (given.format == NULL)
+    return pbd_render_kind_for_file(file, kind, error);
+
+  const int named = pbd_name_parse(pbd_render_kind_names, given.format, "--format", error);
+  PbdRenderKind by_ending;
+  if (named < 0)
+    return FALSE;
+  *kind = named;
+  if (!pbd_render_kind_for_file(file, &by_ending, NULL) ||
+      g_str_equal(pbd_render_kind_endings[by_ending], pbd_render_kind_endings[named]) ||
+      (named == PBD_RENDER_FRAMES && pbd_render_kind_is_still(by_ending)))
+    return TRUE;
+  return pbd_fail(error, PBD_ERROR_USAGE, _("--format %s writes a %s file, not %s"),
+                  pbd_render_kind_names[named], pbd_render_kind_endings[named],
+                  pbd_render_kind_endings[by_ending]);
+}
+
+static gboolean read_options(GFile *file, PbdRendering *rendering, GError **error) {
+  static const char *const pictures[] = {"sets", "g", "h", "f", "tree", NULL};
+  const int picture =
+      given.picture != NULL ? pbd_name_parse(pictures, given.picture, "--picture", error) : 0;
+
+  rendering->scene.picture = MAX(picture, 0);
+  rendering->scene.palette = pbd_palette_get(given.dark, given.high_contrast);
+  rendering->scene.hide_values = given.no_values;
+  rendering->hide_legend = given.no_legend;
+  rendering->hide_sentence = given.no_sentence;
+  if (picture < 0 || !read_kind(file, &rendering->kind, error))
+    return FALSE;
+  if (given.step != NULL && !pbd_render_kind_is_still(rendering->kind))
+    return pbd_fail(error, PBD_ERROR_USAGE,
+                    _("--step is for a PNG, SVG or PDF of one step; %s covers the whole search"),
+                    pbd_render_kind_names[rendering->kind]);
+  return pbd_input_integer(given.cell_size, "--cell-size", 1, PBD_MAX_PICTURE_CELL,
+                           &rendering->cell, error) &&
+         pbd_input_integer(given.scale, "--scale", 1, PBD_MAX_PICTURE_SCALE, &rendering->scale,
+                           error) &&
+         pbd_input_integer(given.every, "--every", 1, G_MAXINT, &rendering->every, error) &&
+         pbd_input_integer(given.speed, "--speed", 1, PBD_MAX_GIF_SPEED, &rendering->speed, error);
+}
+
+/* A board with neither end is drawn alone, unless the command asks for something of its search. */
+static gboolean wants_search(const PbdBoard *board, PbdRenderKind kind) {
+  return !given.no_search &&
+         (given.step != NULL || given.by_rounds || !pbd_render_kind_is_still(kind) ||
+          (pbd_cell_is_set(board->setup.start) &&
+           (pbd_cell_is_set(board->setup.goal) || board->setup.search.aim == PBD_AIM_RANGE)));
+}
+
+typedef struct {
+  gint progress;
+  GAsyncQueue *stop;
+} Meter;
+
+static gpointer show_progress(gpointer data) {
+  Meter *meter = data;
+  gboolean shown = FALSE;
+  for (; g_async_queue_timeout_pop(meter->stop, G_USEC_PER_SEC / 3) == NULL; shown = TRUE)
+    fprintf(stderr, "\r%3d%%", g_atomic_int_get(&meter->progress) * 100 / PBD_RENDER_DONE);
+  if (shown)
+    fputs("\r    \r", stderr);
+  return NULL;
+}
+
+static GPtrArray *save(PbdRendering rendering, GFile *file, GError **error) {
+  g_autoptr(GAsyncQueue) stop = g_async_queue_new();
+  Meter meter = {0, stop};
+  GThread *thread = isatty(STDERR_FILENO) ? g_thread_new("progress", show_progress, &meter) : NULL;
+
+  rendering.progress = &meter.progress;
+  GPtrArray *written = pbd_rendering_save(&rendering, file, NULL, error);
+  g_async_queue_push(stop, stop);
+  if (thread != NULL)
+    g_thread_join(thread);
+  return written;
+}
+
+static void report(const PbdCall *call, const PbdRendering *rendering, const GPtrArray *written) {
+  json_t *files = json_array();
+  for (guint i = 0; i < written->len; i++) {
+    g_autofree char *name = g_file_get_parse_name(g_ptr_array_index(written, i));
+    json_array_append_new(files, json_string(name));
+    if (!call->json)
+      pbd_print_line("%s", name);
+  }
+  if (call->json)
+    pbd_print_json(
+        json_pack("{ss sO}", "format", pbd_render_kind_names[rendering->kind], "files", files));
+  json_decref(files);
+}
+
+static PbdExit run_render(const PbdCall *call, GError **error) {
+  const char *path = call->arguments[0];
+  if (given.output == NULL) {
+    pbd_fail(error, PBD_ERROR_USAGE, _("render needs -o and the file to write"));
+    return PBD_EXIT_BAD_INPUT;
+  }
+  g_autoptr(GFile) file = g_file_new_for_path(given.output);
+  g_autofree char *title = g_filename_display_basename(path);
+  PbdRendering rendering = {.title = title};
+  g_autoptr(PbdBoard) board =
+      read_options(file, &rendering, error) ? pbd_input_load(path, error) : NULL;
+  g_autoptr(PbdRun) run = NULL;
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+
+  if (given.by_rounds)
+    board->setup.search.aim = PBD_AIM_ROUNDS;
+  if (wants_search(board, rendering.kind)) {
+    run = pbd_run_new(board, NULL, error);
+    rendering.scene.step = run != NULL ? pbd_run_steps(run) : 0;
+    if (run == NULL || !pbd_input_integer(given.step, "--step", 0, pbd_run_steps(run),
+                                          &rendering.scene.step, error))
+      return pbd_input_blame(path, error);
+  }
+  rendering.scene.board = board;
+  rendering.scene.run = run;
+  g_autoptr(GPtrArray) written = save(rendering, file, error);
+  if (written == NULL)
+    return (*error)->domain == PBD_ERROR ? pbd_input_blame(path, error) : PBD_EXIT_BAD_INPUT;
+  report(call, &rendering, written);
+  return PBD_EXIT_ANSWER;
+}
+
+static const PbdCommand render = {
+    "render", "FILE -o OUT", N_("Draw a search as a picture, an animation or a handout"), 1, 1,
+    options,  run_render};
+
+const PbdCommand *const pbd_pictures_commands[] = {&render, NULL};

@@ -1,0 +1,168 @@
+#include "render/export/paper.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "lesson/words.h"
+#include "render/export/poster.h"
+
+/* A4 */
+#define SHORT_SIDE 595.0
+#define LONG_SIDE 842.0
+#define MARGIN 40.0
+
+static PbdPoint page_size(const PbdRendering *rendering) {
+  const gboolean wide =
+      rendering->kind != PBD_RENDER_HANDOUT && pbd_worksheet_is_wide(rendering->scene.board);
+  return wide ? (PbdPoint){LONG_SIDE, SHORT_SIDE} : (PbdPoint){SHORT_SIDE, LONG_SIDE};
+}
+
+static const char *title_of(const PbdRendering *rendering) {
+  const char *title = rendering->scene.board->setup.title;
+  return title != NULL ? title : rendering->title != NULL ? rendering->title : _("Untitled");
+}
+
+static void number_page(PbdPaper *paper) {
+  char number[12];
+  g_snprintf(number, sizeof number, "%d", paper->page);
+  pbd_type_label(
+      paper->cr,
+      (PbdPoint){paper->area.x + paper->area.width / 2, paper->area.y + paper->area.height + 14},
+      number, 8, 1, 100, pbd_palette_for_paper()->faint_ink);
+}
+
+gboolean pbd_paper_make_room(PbdPaper *paper, double height) {
+  if (paper->cr == NULL || paper->y + height <= paper->area.y + paper->area.height ||
+      paper->y == paper->area.y)
+    return paper->cr != NULL;
+  number_page(paper);
+  paper->page++;
+  paper->y = paper->area.y;
+  if (paper->writer == NULL)
+    paper->cr = NULL;
+  else
+    cairo_show_page(paper->cr);
+  return paper->cr != NULL;
+}
+
+static void set_prose(PbdPaper *paper, const PbdProse *prose, double gap) {
+  const double height = pbd_type_prose(NULL, prose, (PbdPoint){0, 0}).y;
+  pbd_paper_make_room(paper, height);
+  pbd_type_prose(paper->cr, prose, (PbdPoint){paper->area.x, paper->y});
+  paper->y += height + gap;
+}
+
+void pbd_paper_paragraph(PbdPaper *paper, const char *text, PbdTypeWeight weight) {
+  set_prose(paper,
+            &(PbdProse){text, PBD_PAPER_TEXT + 1, paper->area.width, pbd_palette_for_paper()->ink,
+                        weight, 40},
+            5);
+}
+
+void pbd_paper_heading(PbdPaper *paper, const char *kind) {
+  const PbdPalette *palette = pbd_palette_for_paper();
+  const PbdBoard *board = paper->rendering->scene.board;
+  const PbdSetup *setup = &board->setup;
+  const gboolean has_goal = pbd_cell_is_set(setup->goal) &&
+                            (setup->mode == PBD_MODE_LINK || setup->search.aim != PBD_AIM_RANGE);
+  g_autofree char *settings = pbd_settings_text(board);
+  g_autofree char *ends =
+      has_goal ? g_strdup_printf(_("From %s to %s"), pbd_cell_text(setup->start).text,
+                                 pbd_cell_text(setup->goal).text)
+               : g_strdup_printf(_("From %s"), pbd_cell_text(setup->start).text);
+  g_autofree char *line = g_strjoin(" · ", kind, ends, settings, NULL);
+
+  set_prose(paper,
+            &(PbdProse){title_of(paper->rendering), 17, paper->area.width, palette->ink,
+                        PBD_TYPE_BOLD, 2},
+            3);
+  set_prose(paper, &(PbdProse){line, PBD_PAPER_TEXT + 1, paper->area.width, palette->faint_ink}, 8);
+}
+
+void pbd_paper_legend(PbdPaper *paper, const PbdScene *scene) {
+  g_autoptr(GArray) legend = pbd_legend_new(scene);
+  paper->y +=
+      4 + pbd_legend_set(paper->cr, legend, scene->palette, (PbdPoint){paper->area.x, paper->y},
+                         paper->area.width, PBD_PAPER_TEXT);
+}
+
+PbdScene pbd_paper_scene(const PbdPaper *paper, int step) {
+  const PbdScene *scene = &paper->rendering->scene;
+  return (PbdScene){scene->board, scene->run, step, .palette = pbd_palette_for_paper()};
+}
+
+void pbd_paper_board(PbdPaper *paper, const PbdScene *scene, PbdPoint corner, double width) {
+  cairo_save(paper->cr);
+  cairo_translate(paper->cr, corner.x, corner.y);
+  cairo_scale(paper->cr, width / scene->view.width, width / scene->view.width);
+  pbd_scene_paint(paper->cr, scene);
+  cairo_restore(paper->cr);
+}
+
+void pbd_paper_row(PbdPaper *paper, PbdBox row, const char *const *texts, const double *shares,
+                   int columns, PbdTypeWeight weight) {
+  const PbdPalette *palette = pbd_palette_for_paper();
+  double x = row.x;
+  for (int i = 0; i < columns; i++) {
+    const double room = row.width * shares[i];
+    PbdProse prose = {texts[i], PBD_PAPER_TEXT - 0.5, 0, palette->ink, weight};
+    prose.size *= fmin((room - 4) / fmax(pbd_type_prose(NULL, &prose, (PbdPoint){0, 0}).x, 1), 1);
+    pbd_type_prose(paper->cr, &prose, (PbdPoint){x + 2, row.y + row.height - prose.size * 1.3});
+    x += room;
+  }
+  cairo_rectangle(paper->cr, row.x, row.y + row.height, row.width,
+                  weight == PBD_TYPE_BOLD ? 0.7 : 0.3);
+  pbd_colour_use(paper->cr,
+                 pbd_colour_mix(palette->ground, palette->ink, weight == PBD_TYPE_BOLD ? 1 : 0.35));
+  cairo_fill(paper->cr);
+}
+
+static gboolean set_document(const PbdRendering *rendering, PbdWriter *writer, cairo_t *cr,
+                             GError **error) {
+  const PbdPoint size = page_size(rendering);
+  PbdPaper paper = {
+      rendering, writer, cr, {MARGIN, MARGIN, size.x - 2 * MARGIN, size.y - 2 * MARGIN}, MARGIN, 1};
+
+  if (rendering->kind != PBD_RENDER_HANDOUT)
+    pbd_worksheet_set(&paper);
+  else if (!pbd_handout_set(&paper, error))
+    return FALSE;
+  if (paper.cr != NULL && paper.page > 1)
+    number_page(&paper);
+  return pbd_check_drawing(cairo_status(cr), error);
+}
+
+gboolean pbd_write_document(PbdWriter *writer, GError **error) {
+  const PbdPoint size = page_size(writer->rendering);
+  g_autoptr(GByteArray) bytes = g_byte_array_new();
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream(pbd_bytes_append, bytes, size.x, size.y);
+  cairo_t *cr = cairo_create(surface);
+
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title_of(writer->rendering));
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Pathboard");
+  gboolean set = set_document(writer->rendering, writer, cr, error);
+  cairo_destroy(cr);
+  cairo_surface_finish(surface);
+  set = set && pbd_check_drawing(cairo_surface_status(surface), error);
+  cairo_surface_destroy(surface);
+  if (set)
+    pbd_writer_add(writer, writer->file, g_byte_array_free_to_bytes(g_steal_pointer(&bytes)));
+  return set;
+}
+
+cairo_surface_t *pbd_document_first_page(const PbdRendering *rendering, int width, int height) {
+  const PbdPoint size = page_size(rendering);
+  const double scale = fmin(width / size.x, height / size.y);
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(size.x * scale), (int)(size.y * scale));
+  cairo_t *cr = cairo_create(image);
+
+  pbd_colour_use(cr, pbd_palette_for_paper()->backdrop);
+  cairo_paint(cr);
+  cairo_scale(cr, scale, scale);
+  set_document(rendering, NULL, cr, NULL);
+  cairo_destroy(cr);
+  return image;
+}

@@ -1,0 +1,173 @@
+#include "render/export/poster.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "lesson/narration.h"
+#include "render/art.h"
+#include "render/type.h"
+
+#define MOST_SIDE 16384
+#define MOST_MEGAPIXELS 64
+#define LEAST_WIDTH 520.0
+#define PADDING 16.0
+#define TEXT_SIZE 14.0
+#define HEADING_HEIGHT 24.0
+
+static double usual_cell(const PbdRendering *rendering) {
+  const PbdRect extent = pbd_view_extent(rendering->scene.board);
+  const gboolean gif = rendering->kind == PBD_RENDER_GIF;
+  const double cell =
+      fmin((gif ? 860.0 : 1920.0) / extent.width, (gif ? 600.0 : 1440.0) / extent.height);
+  /* A still picture loses no cell, but an animation has to stay small. */
+  if (cell < 2 && !pbd_render_kind_is_still(rendering->kind))
+    return cell;
+  return CLAMP(floor(cell), 1, gif ? 64 : 72);
+}
+
+PbdView pbd_rendering_view(const PbdRendering *rendering) {
+  PbdView view = pbd_view_around(rendering->scene.board,
+                                 rendering->cell > 0 ? rendering->cell : usual_cell(rendering));
+  const gboolean has_words = !rendering->hide_legend || !rendering->hide_sentence;
+  if (has_words && rendering->scene.run != NULL && view.width < LEAST_WIDTH) {
+    view.origin.x += floor((LEAST_WIDTH - view.width) / 2);
+    view.width = LEAST_WIDTH;
+  }
+  return view;
+}
+
+gboolean pbd_poster_check(const PbdRendering *rendering, GError **error) {
+  const PbdView view = pbd_rendering_view(rendering);
+  const double width = view.width * MAX(rendering->scale, 1),
+               height = view.height * MAX(rendering->scale, 1);
+  if (fmax(width, height) <= MOST_SIDE && width * height <= MOST_MEGAPIXELS * 1e6)
+    return TRUE;
+  return pbd_fail(error, PBD_ERROR_LIMIT,
+                  _("the picture would be %.0fx%.0f pixels, and the limit is %d on a side and %d "
+                    "million in all; make the cells smaller"),
+                  width, height, MOST_SIDE, MOST_MEGAPIXELS);
+}
+
+double pbd_legend_set(cairo_t *cr, const GArray *legend, const PbdPalette *palette, PbdPoint corner,
+                      double width, double size) {
+  const double swatch = round(size * 1.3), row = round(size * 1.9);
+  PbdPoint pen = corner;
+
+  for (guint i = 0; i < legend->len; i++) {
+    const PbdLegendEntry *entry = &g_array_index(legend, PbdLegendEntry, i);
+    const double indent = entry->swatch == PBD_SWATCH_NONE ? 0 : swatch + round(size * 0.4);
+    const PbdProse prose = {entry->label.text, size, .colour = palette->faint_ink};
+    const PbdPoint extent = pbd_type_prose(NULL, &prose, pen);
+    if (pen.x > corner.x && pen.x + indent + extent.x > corner.x + width)
+      pen = (PbdPoint){corner.x, pen.y + row};
+    if (cr != NULL)
+      pbd_paint_swatch(cr, palette, entry, (PbdPoint){pen.x, pen.y + floor((row - swatch) / 2)},
+                       swatch);
+    pbd_type_prose(cr, &prose, (PbdPoint){pen.x + indent, round(pen.y + (row - extent.y) / 2)});
+    pen.x += round(indent + extent.x + size * 1.3);
+  }
+  return legend->len > 0 ? pen.y + row - corner.y : 0;
+}
+
+char *pbd_step_heading(const PbdRun *run, int step) {
+  return g_strdup_printf(_("Step %d of %d"), step, pbd_run_steps(run));
+}
+
+static double text_width(const PbdPoster *poster) {
+  return poster->width / poster->zoom - 2 * PADDING;
+}
+
+static int part_shown(const PbdRendering *rendering) {
+  return pbd_render_kind_is_still(rendering->kind) ? rendering->scene.part : 0;
+}
+
+static double set_sentence(cairo_t *cr, const PbdPoster *poster, int step) {
+  const PbdScene *scene = &poster->rendering->scene;
+  g_autofree char *sentence = pbd_narrate_moment(scene->run, step, part_shown(poster->rendering));
+  const PbdProse prose = {sentence, TEXT_SIZE, text_width(poster), scene->palette->ink,
+                          .most_lines = 6};
+  return ceil(pbd_type_prose(cr, &prose, (PbdPoint){PADDING, HEADING_HEIGHT}).y) + HEADING_HEIGHT +
+         8;
+}
+
+PbdPoster pbd_poster_lay_out(const PbdRendering *rendering, const GArray *steps) {
+  const PbdView view = pbd_rendering_view(rendering);
+  PbdPoster poster = {rendering, view, .width = view.width, .zoom = fmax(view.width / 1100, 1)};
+
+  if (rendering->hide_legend)
+    poster.legend = g_array_new(FALSE, FALSE, sizeof(PbdLegendEntry));
+  else if (rendering->legend != NULL)
+    poster.legend = g_array_ref((GArray *)rendering->legend);
+  else
+    poster.legend = pbd_legend_new(&rendering->scene);
+  if (rendering->scene.run != NULL && !rendering->hide_sentence)
+    for (guint i = 0; i < (steps != NULL ? steps->len : 1); i++)
+      poster.sentence_height =
+          fmax(poster.sentence_height,
+               set_sentence(NULL, &poster,
+                            steps != NULL ? g_array_index(steps, int, i) : rendering->scene.step));
+
+  const double words =
+      poster.sentence_height + pbd_legend_set(NULL, poster.legend, rendering->scene.palette,
+                                              (PbdPoint){0, 0}, text_width(&poster), TEXT_SIZE - 1);
+  poster.height = view.height + (words > 0 ? ceil((words + 10) * poster.zoom) : 0);
+  return poster;
+}
+
+void pbd_poster_clear(PbdPoster *poster) {
+  g_clear_pointer(&poster->legend, g_array_unref);
+}
+
+/* "Step 4 of 31", and beside it a bar that shows how far that is. */
+static void paint_heading(cairo_t *cr, const PbdPoster *poster, int step) {
+  const PbdScene *scene = &poster->rendering->scene;
+  const int steps = pbd_run_steps(scene->run);
+  g_autofree char *heading = pbd_step_heading(scene->run, step);
+  g_autofree char *longest = pbd_step_heading(scene->run, steps);
+  PbdProse prose = {longest, TEXT_SIZE, 0, scene->palette->ink, PBD_TYPE_BOLD};
+  const double left = PADDING + ceil(pbd_type_prose(NULL, &prose, (PbdPoint){0, 0}).x) + 14;
+  const double length = PADDING + text_width(poster) - left;
+
+  prose.text = heading;
+  pbd_type_prose(cr, &prose, (PbdPoint){PADDING, 0});
+  pbd_art_rounded(cr, left, 7, length, 4, 2);
+  pbd_art_fill(cr, "", pbd_colour_faded(scene->palette->ink, 0.14));
+  pbd_art_rounded(cr, left, 7, fmax(round(length * step / MAX(steps, 1)), 4), 4, 2);
+  pbd_art_fill(cr, "", scene->palette->accent);
+}
+
+void pbd_poster_paint(cairo_t *cr, const PbdPoster *poster, int step) {
+  PbdScene scene = poster->rendering->scene;
+  scene.view = poster->view;
+  scene.step = step;
+  scene.part = part_shown(poster->rendering);
+
+  cairo_save(cr);
+  pbd_colour_use(cr, scene.palette->backdrop);
+  cairo_paint(cr);
+  pbd_scene_paint(cr, &scene);
+  cairo_translate(cr, 0, scene.view.height);
+  cairo_scale(cr, poster->zoom, poster->zoom);
+  if (poster->sentence_height > 0) {
+    paint_heading(cr, poster, step);
+    set_sentence(cr, poster, step);
+  }
+  pbd_legend_set(cr, poster->legend, scene.palette, (PbdPoint){PADDING, poster->sentence_height},
+                 text_width(poster), TEXT_SIZE - 1);
+  cairo_restore(cr);
+}
+
+cairo_surface_t *pbd_poster_image(const PbdPoster *poster, int step, double scale, GError **error) {
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, MAX((int)round(poster->width * scale), 1),
+                                 MAX((int)round(poster->height * scale), 1));
+  cairo_t *cr = cairo_create(image);
+  cairo_scale(cr, scale, scale);
+  pbd_poster_paint(cr, poster, step);
+  if (!pbd_check_drawing(cairo_status(cr), error))
+    g_clear_pointer(&image, cairo_surface_destroy);
+  else
+    cairo_surface_flush(image);
+  cairo_destroy(cr);
+  return image;
+}

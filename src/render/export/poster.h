@@ -1,0 +1,32 @@
+/* One picture: the board, and under it the step's sentence and the legend. */
+#pragma once
+
+#include "render/export/writers.h"
+
+typedef struct {
+  const PbdRendering *rendering;
+  PbdView view;
+  GArray *legend;
+  double width, height;
+  double zoom;            /* of the words, which grow with a large picture */
+  double sentence_height; /* before the zoom */
+} PbdPoster;
+
+/* Refuses a picture with too many pixels. */
+gboolean pbd_poster_check(const PbdRendering *rendering, GError **error);
+
+/* Leaves room for the longest sentence of `steps` (int), or for the scene's own when it is NULL. */
+PbdPoster pbd_poster_lay_out(const PbdRendering *rendering, const GArray *steps);
+void pbd_poster_clear(PbdPoster *poster);
+
+void pbd_poster_paint(cairo_t *cr, const PbdPoster *poster, int step);
+cairo_surface_t *pbd_poster_image(const PbdPoster *poster, int step, double scale, GError **error);
+
+/* Sets a legend in rows no longer than `width`, and returns their height. With no `cr` it only
+ * measures. */
+double pbd_legend_set(cairo_t *cr, const GArray *legend, const PbdPalette *palette, PbdPoint corner,
+                      double width, double size);
+
+char *pbd_step_heading(const PbdRun *run, int step);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PbdPoster, pbd_poster_clear)

@@ -1,0 +1,142 @@
+/* A search trace for the Posthoc visualizer, and the Moving AI map that it is drawn on. */
+#include <glib/gi18n.h>
+#include <jansson.h>
+
+#include "formats/format.h"
+#include "render/export/writers.h"
+#include "rules/ground.h"
+
+#define MOST_STEPS 250000
+
+static const char opening[] =
+    "{\n"
+    "  \"version\": \"1.4.0\",\n"
+    "  \"views\": {\"main\": [{\"$\": \"rect\", \"x\": \"${{ $.x }}\", \"y\": \"${{ $.y }}\", "
+    "\"width\": 1, \"height\": 1, \"fill\": \"${{ color[$.type] }}\"}]},\n"
+    "  \"pivot\": {\"x\": \"${{ $.x + 0.5 }}\", \"y\": \"${{ $.y + 0.5 }}\", \"scale\": 1},\n"
+    "  \"events\": [";
+
+typedef struct {
+  GString *text;
+  PbdRect extent;      /* a map has no negative cells, so a link board's ring shifts everything */
+  GHashTable *parents; /* from an id to its parent's */
+} Trace;
+
+gboolean pbd_posthoc_check(const PbdRendering *rendering, GError **error) {
+  const PbdRect extent = pbd_view_extent(rendering->scene.board);
+  const int steps = pbd_run_steps(rendering->scene.run);
+  if (steps > MOST_STEPS)
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("a Posthoc trace has a limit of %d steps, and this search takes %d"),
+                    MOST_STEPS, steps);
+  return pbd_board_check_size(extent.width, extent.height, error);
+}
+
+/* Posthoc takes an id of 0 for the end of a path. */
+static guint id_of(const PbdNode *node) {
+  return node->id + 1;
+}
+
+static void put_value(json_t *event, const char *key, PbdValue value) {
+  json_object_set_new(event, key, json_real(value.number));
+  if (value.kind == PBD_VALUE_PAIR) {
+    g_autofree char *turns = g_strconcat(key, "_turns", NULL);
+    json_object_set_new(event, turns, json_real(value.turns));
+  }
+}
+
+static void add_event(Trace *trace, const char *type, const PbdNode *node, gboolean valued) {
+  const guint parent =
+      GPOINTER_TO_UINT(g_hash_table_lookup(trace->parents, GUINT_TO_POINTER(id_of(node))));
+  json_t *event = json_pack("{ss sI so si si}", "type", type, "id", (json_int_t)id_of(node), "pId",
+                            parent != 0 ? json_integer(parent) : json_null(), "x",
+                            node->at.x - trace->extent.x, "y", node->at.y - trace->extent.y);
+  char line[512];
+
+  if (valued) {
+    put_value(event, "g", node->g);
+    put_value(event, "h", node->h);
+    put_value(event, "f", node->f);
+  }
+  if (node->heading != PBD_HEADING_NONE)
+    json_object_set_new(event, "heading", json_string(pbd_heading_names[node->heading]));
+  const gsize length = json_dumpb(event, line, sizeof line, JSON_REAL_PRECISION(9));
+  g_string_append(trace->text, trace->text->len > sizeof opening ? ",\n    " : "\n    ");
+  g_string_append_len(trace->text, line, (gssize)MIN(length, sizeof line));
+  json_decref(event);
+}
+
+static void add_ends(Trace *trace, const PbdRun *run) {
+  const PbdSetup *setup = &pbd_run_board(run)->setup;
+  PbdNode start, goal;
+  if (!pbd_run_best_node(run, 0, setup->start, &start))
+    start = (PbdNode){setup->start};
+  add_event(trace, "source", &start, FALSE);
+  if (!pbd_cell_is_set(setup->goal) || pbd_run_outcome(run)->result == PBD_RESULT_FLOODED)
+    return;
+  if (!pbd_run_best_node(run, pbd_run_steps(run), setup->goal, &goal))
+    goal = (PbdNode){setup->goal, .id = G_MAXINT - 1};
+  add_event(trace, "destination", &goal, FALSE);
+}
+
+static void add_step(Trace *trace, const PbdRun *run, int step) {
+  g_autoptr(GArray) events = pbd_run_events(run, step);
+  const PbdNode *expanded = NULL, *found = NULL;
+
+  for (guint i = 0; i < events->len; i++) {
+    const PbdEvent *event = &g_array_index(events, PbdEvent, i);
+    if (event->kind == PBD_EVENT_EXPAND) {
+      expanded = &event->node;
+      add_event(trace, "expanding", expanded, TRUE);
+    } else if (event->kind == PBD_EVENT_FOUND) {
+      found = &event->node;
+    } else if (event->kind <= PBD_EVENT_REOPEN) {
+      g_hash_table_insert(trace->parents, GUINT_TO_POINTER(id_of(&event->node)),
+                          GUINT_TO_POINTER(expanded != NULL ? id_of(expanded) : 0));
+      add_event(trace, event->kind == PBD_EVENT_OPEN ? "generating" : "updating", &event->node,
+                TRUE);
+    }
+  }
+  if (expanded != NULL)
+    add_event(trace, "closing", expanded, TRUE);
+  if (found != NULL)
+    add_event(trace, "end", found, TRUE);
+}
+
+/* The board as this search met it: foes and tiles are walls too. */
+static GBytes *map_of(const PbdBoard *board, PbdRect extent) {
+  g_autoptr(PbdGround) ground = pbd_ground_new(board, board->setup.start);
+  g_autoptr(PbdBoard) map = pbd_board_new(extent.width, extent.height);
+
+  for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++)
+    for (cell.x = 0; cell.x < board->width; cell.x++) {
+      const gboolean linked =
+          board->setup.mode == PBD_MODE_LINK &&
+          (pbd_cell_equal(cell, board->setup.start) || pbd_cell_equal(cell, board->setup.goal));
+      if (!linked && !pbd_ground_can_enter(ground, cell))
+        pbd_board_set(map, (PbdCell){cell.x - extent.x, cell.y - extent.y}, PBD_TERRAIN_WALL);
+    }
+  return pbd_movingai_write(map);
+}
+
+gboolean pbd_write_posthoc(PbdWriter *writer, GError **error) {
+  const PbdScene *scene = &writer->rendering->scene;
+  const int steps = pbd_run_steps(scene->run);
+  g_autoptr(GString) text = g_string_new(opening);
+  g_autoptr(GHashTable) parents = g_hash_table_new(NULL, NULL);
+  Trace trace = {text, pbd_view_extent(scene->board), parents};
+
+  add_ends(&trace, scene->run);
+  for (int step = 0; step <= steps; step++) {
+    if (!pbd_writer_advance(writer, step, steps, error))
+      return FALSE;
+    add_step(&trace, scene->run, step);
+  }
+  g_string_append(text, "\n  ]\n}\n");
+
+  /* Not NAME.map, which may well be the map that the board was read from. */
+  g_autoptr(GFile) map = pbd_writer_sibling(writer, ".trace.json", ".trace.map");
+  pbd_writer_add(writer, writer->file, g_string_free_to_bytes(g_steal_pointer(&text)));
+  pbd_writer_add(writer, map, map_of(scene->board, trace.extent));
+  return TRUE;
+}

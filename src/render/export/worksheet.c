@@ -1,0 +1,168 @@
+/* A worksheet, with blanks for f, g and h and for the order of the steps, and its answer key: the
+ * same pages filled in. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "board/pieces.h"
+#include "lesson/words.h"
+#include "render/export/paper.h"
+
+/* Beyond these a cell is too small to write in, and the search too long to do by hand. */
+#define MOST_LONG_SIDE 26
+#define MOST_SHORT_SIDE 18
+#define MOST_STEPS 400
+#define ROW 17.0
+#define LARGEST_CELL 62.0
+
+gboolean pbd_worksheet_check(const PbdRendering *rendering, GError **error) {
+  const PbdRect extent = pbd_view_extent(rendering->scene.board);
+  const int steps = pbd_run_steps(rendering->scene.run);
+  if (MAX(extent.width, extent.height) > MOST_LONG_SIDE ||
+      MIN(extent.width, extent.height) > MOST_SHORT_SIDE)
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("a worksheet has a limit of %dx%d cells, and this one would have %dx%d"),
+                    MOST_LONG_SIDE, MOST_SHORT_SIDE, extent.width, extent.height);
+  if (steps > MOST_STEPS)
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("a worksheet has a limit of %d steps, and this search takes %d"), MOST_STEPS,
+                    steps);
+  return TRUE;
+}
+
+gboolean pbd_worksheet_is_wide(const PbdBoard *board) {
+  const PbdRect extent = pbd_view_extent(board);
+  return extent.width > 14 && extent.width > extent.height * 1.3;
+}
+
+static char *rules_text(const PbdSetup *setup) {
+  static const char *const diagonals[] = {
+      [PBD_DIAGONALS_NONE] =
+          N_("A step goes up, down, left or right, and costs what the entered cell costs."),
+      [PBD_DIAGONALS_STRICT] = N_("A step costs what the entered cell costs. A diagonal step costs "
+                                  "√2 times that, and needs both cells beside it to be free."),
+      [PBD_DIAGONALS_LOOSE] = N_("A step costs what the entered cell costs. A diagonal step costs "
+                                 "√2 times that, and needs one cell beside it to be free."),
+      [PBD_DIAGONALS_ANY] =
+          N_("A step costs what the entered cell costs. A diagonal step costs √2 times that."),
+  };
+  const int turns = setup->rules.max_turns;
+  if (setup->mode == PBD_MODE_TACTICS)
+    return g_strdup(_(diagonals[setup->rules.diagonals]));
+  return g_strdup_printf(ngettext("A link runs over empty cells with at most %d turn.",
+                                  "A link runs over empty cells with at most %d turns.", turns),
+                         turns);
+}
+
+/* What the named terrains on the board cost the mover. Weights show their own cost. */
+static char *costs_text(const PbdBoard *board) {
+  const PbdPiece *mover = pbd_board_unit_at(board, board->setup.start);
+  gboolean listed[PBD_TERRAIN_SLOTS] = {0};
+  GString *text = g_string_new(NULL);
+
+  for (int i = 0; board->setup.mode == PBD_MODE_TACTICS && i < board->width * board->height; i++) {
+    const PbdTerrainId id = pbd_board_get(board, (PbdCell){i % board->width, i / board->width});
+    const char *name = pbd_board_terrain(board, id)->name;
+    const PbdPrice price = pbd_board_price(board, id, mover != NULL ? mover->unit_class : NULL);
+    if (name == NULL || listed[id])
+      continue;
+    listed[id] = TRUE;
+    g_string_append(text, text->len > 0 ? " · " : "");
+    if (price == PBD_IMPASSABLE)
+      g_string_append_printf(text, _("%s: impassable"), name);
+    else /* Translators: a terrain and its cost, as in "Forest: 2". */
+      g_string_append_printf(text, _("%s: %g"), name, (double)price / PBD_PRICE_ONE);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void set_task(PbdPaper *paper) {
+  const PbdBoard *board = paper->rendering->scene.board;
+  const PbdSearchSettings *search = &board->setup.search;
+  g_autofree char *rules = rules_text(&board->setup), *costs = costs_text(board);
+  g_autofree char *method =
+      g_strdup_printf(_("Heuristic: %s. Ties: %s."), pbd_heuristic_label(search->heuristic),
+                      pbd_ties_label(search->ties));
+  g_autofree char *all = pbd_sentences(
+      g_steal_pointer(&rules), pbd_search_uses_heuristic(board) ? g_steal_pointer(&method) : NULL);
+
+  pbd_paper_paragraph(paper, all, PBD_TYPE_REGULAR);
+  if (*costs != '\0')
+    pbd_paper_paragraph(paper, costs, PBD_TYPE_REGULAR);
+}
+
+static void set_board(PbdPaper *paper, PbdScene scene) {
+  /* The board is drawn large and shrunk, so that no number is dropped as it would be on a screen.
+   */
+  scene.view = pbd_view_around(scene.board, 96);
+  const double left = fmax(paper->area.y + paper->area.height - paper->y, paper->area.height * 0.6);
+  const double scale =
+      fmin(fmin(paper->area.width / scene.view.width, (left - 1) / scene.view.height),
+           LARGEST_CELL / 96);
+  const double width = scene.view.width * scale;
+
+  if (pbd_paper_make_room(paper, scene.view.height * scale))
+    pbd_paper_board(paper, &scene,
+                    (PbdPoint){paper->area.x + (paper->area.width - width) / 2, paper->y}, width);
+  paper->y += scene.view.height * scale + 4;
+}
+
+static void set_step_row(PbdPaper *paper, PbdBox row, int step, gboolean filled) {
+  static const double shares[] = {0.13, 0.39, 0.16, 0.16, 0.16};
+  const char *const titles[] = {_("Step"), _("Cell taken"), "g", "h", "f"};
+  PbdText cells[G_N_ELEMENTS(shares)] = {0};
+  PbdNode node;
+
+  g_snprintf(cells[0].text, sizeof cells[0].text, "%d", step);
+  if (filled && pbd_run_current(paper->rendering->scene.run, step, &node)) {
+    cells[1] = pbd_node_text(&node);
+    cells[2] = pbd_short(node.g);
+    cells[3] = pbd_short(node.h);
+    cells[4] = pbd_short(node.f);
+  }
+  const char *const texts[] = {cells[0].text, cells[1].text, cells[2].text, cells[3].text,
+                               cells[4].text};
+  pbd_paper_row(paper, row, step == 0 ? titles : texts, shares, G_N_ELEMENTS(shares),
+                step == 0 ? PBD_TYPE_BOLD : PBD_TYPE_REGULAR);
+}
+
+/* Two columns to a page. A worksheet has spare rows, so as not to give the count away. */
+static void set_steps(PbdPaper *paper, gboolean filled) {
+  const int steps = pbd_run_steps(paper->rendering->scene.run);
+  const int total = filled ? steps : (steps / 10 + 1) * 10;
+  const double width = (paper->area.width - 20) / 2;
+
+  for (int done = 0; done < total && pbd_paper_make_room(paper, 3 * ROW);) {
+    const int fit = (int)((paper->area.y + paper->area.height - paper->y) / ROW) - 1;
+    const int rows = MIN(fit, (total - done + 1) / 2);
+    for (int column = 0; column < 2 && done < total; column++)
+      for (int row = 0; row <= rows && done < total; row++)
+        set_step_row(
+            paper,
+            (PbdBox){paper->area.x + column * (width + 20), paper->y + row * ROW, width, ROW},
+            row == 0 ? 0 : ++done, filled);
+    paper->y += (rows + 1) * ROW + 10;
+  }
+}
+
+void pbd_worksheet_set(PbdPaper *paper) {
+  const gboolean key = paper->rendering->kind == PBD_RENDER_ANSWER_KEY;
+  PbdScene scene = pbd_paper_scene(paper, pbd_run_steps(paper->rendering->scene.run));
+
+  pbd_paper_heading(paper, key ? _("Answer key") : _("Worksheet"));
+  set_task(paper);
+  if (key) {
+    g_autofree char *summary = pbd_outcome_summary(pbd_run_outcome(scene.run), scene.board);
+    pbd_paper_paragraph(paper, summary, PBD_TYPE_BOLD);
+    pbd_paper_legend(paper, &scene);
+  } else {
+    pbd_paper_paragraph(
+        paper,
+        _("In each cell that the search opens, write f in the middle, g at the left and h at the "
+          "right. List the cells in the order in which they are taken, and draw the path."),
+        PBD_TYPE_BOLD);
+    scene.run = NULL;
+    scene.blanks = TRUE;
+  }
+  set_board(paper, scene);
+  set_steps(paper, key);
+}

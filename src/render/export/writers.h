@@ -1,0 +1,43 @@
+/* What the writers of each kind of rendering share. */
+#pragma once
+
+#include "render/export/rendering.h"
+
+/* A file that has been made and is waiting to be written. */
+typedef struct {
+  GFile *file;
+  GBytes *bytes;
+} PbdOutputFile;
+
+typedef struct {
+  const PbdRendering *rendering;
+  GFile *file;
+  GCancellable *cancellable;
+  GArray *made; /* PbdOutputFile */
+} PbdWriter;
+
+/* Takes over `contents`. */
+void pbd_writer_add(PbdWriter *writer, GFile *file, GBytes *contents);
+
+/* The writer's file with `ending` taken off its name, where it has that, and `tail` put on. */
+GFile *pbd_writer_sibling(const PbdWriter *writer, const char *ending, const char *tail);
+
+/* Reports progress. Fails when the writer has been cancelled. */
+gboolean pbd_writer_advance(PbdWriter *writer, int done, int total, GError **error);
+
+/* int: the steps to show, the first and the last among them. Unless the rendering says which, they
+ * are at most `usual`, evenly spaced. More than `most` are refused. */
+GArray *pbd_rendering_steps(const PbdRendering *rendering, int usual, int most, GError **error);
+
+/* A cairo_write_func_t for a GByteArray. */
+cairo_status_t pbd_bytes_append(void *bytes, const guchar *data, guint length);
+gboolean pbd_check_drawing(cairo_status_t status, GError **error);
+
+/* Each refuses what is past its kind's limits, quickly. A GIF has the same steps as frames. */
+GArray *pbd_frames_steps(const PbdRendering *rendering, GError **error);
+gboolean pbd_posthoc_check(const PbdRendering *rendering, GError **error);
+
+gboolean pbd_write_still(PbdWriter *writer, GError **error);
+gboolean pbd_write_frames(PbdWriter *writer, GError **error);
+gboolean pbd_write_gif(PbdWriter *writer, GError **error);
+gboolean pbd_write_posthoc(PbdWriter *writer, GError **error);
