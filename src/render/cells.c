@@ -27,7 +27,10 @@ static void draw_state(cairo_t *cr, const PbdStamp *stamp, double size) {
   const PbdPalette *palette = stamp->palette;
   const PbdColour colour = state_colour(palette, stamp->kind, stamp->variant);
   if (stamp->kind == PBD_MARK_CLOSED) {
-    pbd_art_fill(cr, chip, pbd_state_tint(palette, stamp->kind, stamp->variant));
+    /* Over coloured terrain (the number) the tint is thinner, or a forest would turn to water. */
+    pbd_art_fill(cr, chip,
+                 pbd_colour_faded(pbd_state_tint(palette, stamp->kind, stamp->variant),
+                                  stamp->number ? 0.62 : 1));
     return;
   }
   const double pen = fmax(palette->high_contrast ? 6 : 4, 150 / size);
@@ -41,9 +44,8 @@ static void draw_state(cairo_t *cr, const PbdStamp *stamp, double size) {
 static void draw_current(cairo_t *cr, const PbdStamp *stamp, double size) {
   static const char outline[] = "R4 4 92 92 12";
   const PbdPalette *palette = stamp->palette;
-  pbd_art_fill(cr, outline,
-               pbd_colour_mix(palette->current, palette->ground, palette->dark ? 0.62 : 0.2));
-  pbd_art_stroke(cr, outline, palette->dark ? palette->current : palette->ink, size < 24 ? 8 : 6);
+  pbd_art_fill(cr, outline, pbd_colour_lighter(palette->current, 0.15));
+  pbd_art_stroke(cr, outline, palette->ink, size < 24 ? 8 : 6);
 }
 
 static void draw_heat(cairo_t *cr, const PbdStamp *stamp, double size) {
@@ -68,16 +70,16 @@ PbdStamp pbd_current_stamp(const PbdPalette *palette) {
   return (PbdStamp){draw_current, palette};
 }
 
-static PbdStamp stamp_for(const PbdMoment *moment, const PbdSpot *spot) {
-  const PbdPalette *palette = moment->scene->palette;
+static PbdStamp stamp_for(const PbdShot *shot, const PbdSpot *spot) {
+  const PbdPalette *palette = shot->scene->palette;
   const PbdNode *node = &spot->node;
   if (spot->blank)
     return (PbdStamp){draw_blanks, palette, .variant = spot->occupied};
-  if (pbd_cell_equal(node->at, moment->current))
+  if (pbd_cell_equal(node->at, shot->current))
     return pbd_current_stamp(palette);
-  if (pbd_picture_is_heat(moment->scene->picture))
+  if (pbd_picture_is_heat(shot->scene->picture))
     return (PbdStamp){draw_heat, palette, .kind = node->mark,
-                      .number = (int)round(pbd_moment_heat(moment, node) * HEAT_LEVELS)};
+                      .number = (int)round(pbd_shot_heat(shot, node) * HEAT_LEVELS)};
   return pbd_state_stamp(palette, node->mark, node->backward);
 }
 
@@ -97,15 +99,15 @@ static void paint_grid(cairo_t *cr, const PbdScene *scene) {
   cairo_fill(cr);
 }
 
-static void paint_terrain(cairo_t *cr, const PbdMoment *moment, const PbdStamp *scenery) {
-  const PbdScene *scene = moment->scene;
+static void paint_terrain(cairo_t *cr, const PbdShot *shot, const PbdStamp *scenery) {
+  const PbdScene *scene = shot->scene;
   const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
   g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
 
   for (PbdCell cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++)
     for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
       PbdStamp stamp = scenery[pbd_board_get(scene->board, cell)];
-      const PbdSpot *spot = pbd_moment_spot(moment, cell);
+      const PbdSpot *spot = pbd_shot_spot(shot, cell);
       if (stamp.draw == NULL)
         continue;
       if (spot->node.mark != PBD_MARK_UNSEEN || spot->blank ||
@@ -115,33 +117,36 @@ static void paint_terrain(cairo_t *cr, const PbdMoment *moment, const PbdStamp *
     }
 }
 
-static void paint_states(cairo_t *cr, const PbdMoment *moment, const PbdStamp *scenery) {
-  const PbdScene *scene = moment->scene;
+static void paint_states(cairo_t *cr, const PbdShot *shot, const PbdStamp *scenery) {
+  const PbdScene *scene = shot->scene;
   g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
 
-  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
-    const PbdSpot *spot = &moment->spots[i];
+  for (int i = 0; i < pbd_shot_spot_count(shot); i++) {
+    const PbdSpot *spot = &shot->spots[i];
     if (spot->node.mark == PBD_MARK_UNSEEN && !spot->blank)
       continue;
-    PbdStamp stamp = stamp_for(moment, spot);
-    pbd_stamp(&stamper, spot->node.at, &stamp);
-    if (scene->view.cell < CORNER_MOTIF_CELL || spot->occupied ||
-        !pbd_board_contains(scene->board, spot->node.at))
-      continue;
-    stamp = scenery[pbd_board_get(scene->board, spot->node.at)];
-    stamp.variant = PBD_SCENERY_CORNER;
-    if (stamp.draw != NULL)
-      pbd_stamp(&stamper, spot->node.at, &stamp);
+    const PbdCell at = spot->node.at;
+    PbdStamp motif = pbd_board_contains(scene->board, at) ? scenery[pbd_board_get(scene->board, at)]
+                                                          : (PbdStamp){0};
+    PbdStamp state = stamp_for(shot, spot);
+    if (state.draw == draw_state)
+      state.number = motif.draw != NULL;
+    pbd_stamp(&stamper, at, &state);
+    motif.variant = PBD_SCENERY_CORNER;
+    if (state.draw == draw_current) /* which is bright in every palette */
+      motif.palette = pbd_palette_get(FALSE, FALSE);
+    if (motif.draw != NULL && scene->view.cell >= CORNER_MOTIF_CELL && !spot->occupied)
+      pbd_stamp(&stamper, at, &motif);
   }
 }
 
-void pbd_paint_cells(cairo_t *cr, const PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
+void pbd_paint_cells(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
   PbdStamp scenery[PBD_TERRAIN_SLOTS] = {0};
   for (guint id = 0; id < scene->board->setup.terrains->len; id++)
     scenery[id] = pbd_scenery_stamp(scene->palette, pbd_board_terrain(scene->board, id));
 
-  paint_terrain(cr, moment, scenery);
+  paint_terrain(cr, shot, scenery);
   paint_grid(cr, scene);
-  paint_states(cr, moment, scenery);
+  paint_states(cr, shot, scenery);
 }

@@ -46,7 +46,7 @@ static const char pawn[] = "O50 25 19 M40 40 60 40 Q60 66 80 80 L80 92 20 92 20 
 
 static void enter_pose(cairo_t *cr, PbdPose pose) {
   if (pose == PBD_POSE_RAISED)
-    pbd_art_enter(cr, (PbdPoint){14, 1}, 72);
+    pbd_art_enter(cr, (PbdPoint){16, 1}, 68);
   else if (pose == PBD_POSE_BADGE)
     pbd_art_enter(cr, (PbdPoint){-2, -1}, 40);
   else
@@ -133,7 +133,7 @@ static void draw_bomb(cairo_t *cr, const PbdPalette *palette) {
   pbd_art_stroke(cr, "M69 26 Q74 14 84 16", pbd_colour_from_rgb(0xb98a4e), 4);
   if (palette->dark)
     pbd_art_stroke(cr, body, pbd_colour_from_rgb(0xb4bbcc), 4);
-  pbd_art_fill(cr, body, pbd_colour_from_rgb(0x20232e));
+  pbd_art_fill(cr, body, pbd_colour_from_rgb(palette->dark ? 0x0b0c11 : 0x20232e));
   pbd_art_stroke(cr, "M25 55 Q27 41 40 37", pbd_colour_faded(white, 0.7), 5);
   pbd_art_fill(cr, "M85 2 88 11 98 10 91 17 96 26 87 22 81 29 81 20 72 15 82 12 Z",
                pbd_colour_from_rgb(0xf76b15));
@@ -164,6 +164,9 @@ static void draw_landmark(cairo_t *cr, const PbdStamp *stamp, double size) {
 }
 
 static void draw_end(cairo_t *cr, const PbdStamp *stamp, double size) {
+  static const char chequered_flag[] =
+      "M29 28 35 28 35 74 29 74 Z M35 28 47 28 47 38 35 38 Z M59 28 71 28 71 38 59 38 Z "
+      "M47 38 59 38 59 48 47 48 Z M35 48 47 48 47 58 35 58 Z M59 48 71 48 71 58 59 58 Z";
   const gboolean start = stamp->kind == PBD_END_START;
   const PbdColour colour = start ? stamp->palette->start : stamp->palette->goal;
   if (stamp->variant == PBD_POSE_BADGE)
@@ -172,8 +175,9 @@ static void draw_end(cairo_t *cr, const PbdStamp *stamp, double size) {
   pbd_art_fill(cr, "O50 53 42", shadow);
   pbd_art_fill(cr, "O50 49 42", white);
   pbd_art_fill(cr, "O50 49 36", colour);
-  pbd_art_fill(cr, start ? "M39 30 71 49 39 68 Z" : "M34 27 40 27 40 29 73 40 40 53 40 72 34 72 Z",
-               white);
+  if (!start)
+    pbd_art_fill(cr, "M35 28 71 28 71 58 35 58 Z", pbd_colour_darker(colour, 0.7));
+  pbd_art_fill(cr, start ? "M39 30 71 49 39 68 Z" : chequered_flag, white);
   cairo_restore(cr);
 }
 

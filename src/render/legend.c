@@ -69,16 +69,19 @@ GArray *pbd_legend_new(const PbdScene *scene) {
     pbd_legend_add(legend, PBD_SWATCH_PATH, no_colour,
                    tactics ? _("Path") : C_("line between tiles", "Link"));
   if (tactics && setup->search.aim == PBD_AIM_ROUNDS)
-    pbd_legend_add(legend, PBD_SWATCH_ROUND_END, no_colour, _("End of a round"));
-  if (scene->hide_values || scene->picture != PBD_PICTURE_SETS ||
+    pbd_legend_add(legend, PBD_SWATCH_NUMBERED, no_colour, _("End of a round"));
+  const gboolean too_small = scene->view.cell > 0 && scene->view.cell < PBD_NUMBERED_CELL;
+  if (too_small || scene->hide_values || scene->picture != PBD_PICTURE_SETS ||
       setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
     return legend;
+  if (!tactics)
+    pbd_legend_add(legend, PBD_SWATCH_NUMBERED, no_colour, C_("bend in a link", "Turn"));
   pbd_legend_add(legend, PBD_SWATCH_NONE, no_colour,
                  tactics || setup->search.heuristic == PBD_HEURISTIC_TURNS_DISTANCE
                      /* Translators: where the three numbers stand in a cell. */
-                     ? _("f above g and h")
+                     ? _("f large, g left, h right")
                      /* Translators: the same in link mode, where each is a pair such as "2|5". */
-                     : _("f above g and h, as turns|steps"));
+                     : _("f large, g left, h right, as turns|steps"));
   return legend;
 }
 
@@ -129,7 +132,7 @@ void pbd_paint_swatch(cairo_t *cr, const PbdPalette *palette, const PbdLegendEnt
   case PBD_SWATCH_CROSS:
     pbd_paint_cross(cr, palette, entry->colour, (PbdPoint){-20, -20}, 140);
     break;
-  case PBD_SWATCH_ROUND_END:
+  case PBD_SWATCH_NUMBERED:
     pbd_art_fill(cr, "O50 50 46", palette->ink);
     pbd_type_label(cr, (PbdPoint){50, 50}, "1", 66, 1, 80, palette->ground);
     break;

@@ -18,7 +18,7 @@ typedef enum {
   PBD_SWATCH_OPEN_BACKWARD, /* these need no colour either */
   PBD_SWATCH_CLOSED_BACKWARD,
   PBD_SWATCH_WALKER,
-  PBD_SWATCH_ROUND_END,
+  PBD_SWATCH_NUMBERED,
 } PbdSwatch;
 
 typedef struct {

@@ -191,7 +191,7 @@ void pbd_mark_corner_badge(cairo_t *cr, const PbdScene *scene, PbdCell cell, con
                            PbdColour colour) {
   const double size = scene->view.cell;
   const PbdPoint corner = pbd_view_corner(&scene->view, cell);
-  if (size < 21)
+  if (size < PBD_NUMBERED_CELL)
     pbd_mark_badge(cr, scene, cell, text, colour);
   else if (is_visible(scene, cell))
     paint_disc(cr, scene, (PbdPoint){corner.x + size * 0.85, corner.y + size * 0.15},

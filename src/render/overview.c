@@ -160,18 +160,18 @@ static void tint_marks(const PbdScene *scene, const Sampler *sampler, cairo_surf
 }
 
 static PbdColour node_colour(PbdCell cell, gpointer data) {
-  const PbdMoment *moment = data;
-  const PbdScene *scene = moment->scene;
+  const PbdShot *shot = data;
+  const PbdScene *scene = shot->scene;
   PbdNode node;
   if (!pbd_run_best_node(scene->run, scene->step, cell, &node))
     return (PbdColour){0};
   if (pbd_picture_is_heat(scene->picture))
-    return pbd_colour_faded(pbd_palette_heat(scene->palette, pbd_moment_heat(moment, &node)), 0.8);
+    return pbd_colour_faded(pbd_palette_heat(scene->palette, pbd_shot_heat(shot, &node)), 0.8);
   return pbd_state_tint(scene->palette, node.mark, node.backward);
 }
 
-void pbd_paint_overview(cairo_t *cr, const PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
+void pbd_paint_overview(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
   const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
   const double scale = pbd_pixel_scale(cr);
   const PbdBox box = pbd_snapped_box(&scene->view, cells, scale);
@@ -193,5 +193,5 @@ void pbd_paint_overview(cairo_t *cr, const PbdMoment *moment) {
   g_free(sampler.sums);
   pbd_paint_mosaic(cr, image, box);
   if (scene->run != NULL && needs_nodes)
-    pbd_mark_tint(cr, scene, node_colour, (gpointer)moment);
+    pbd_mark_tint(cr, scene, node_colour, (gpointer)shot);
 }

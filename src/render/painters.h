@@ -1,20 +1,20 @@
 /* The painters of a scene's parts, in the order in which they are called. */
 #pragma once
 
-#include "render/moment.h"
+#include "render/shot.h"
 #include "render/stamp.h"
 
-/* Sets the moment's sizes of type to the largest at which every visible number fits. */
-void pbd_values_measure(PbdMoment *moment);
-gboolean pbd_spot_has_values(const PbdMoment *moment, const PbdSpot *spot);
+/* Sets the shot's sizes of type to the largest at which every visible number fits. */
+void pbd_values_measure(PbdShot *shot);
+gboolean pbd_spot_has_values(const PbdShot *shot, const PbdSpot *spot);
 
 /* Terrain with the search's tints: cell by cell where there are spots, else as one image. */
-void pbd_paint_cells(cairo_t *cr, const PbdMoment *moment);
-void pbd_paint_overview(cairo_t *cr, const PbdMoment *moment);
+void pbd_paint_cells(cairo_t *cr, const PbdShot *shot);
+void pbd_paint_overview(cairo_t *cr, const PbdShot *shot);
 
 /* Parent arrows or the tree, jumps, spare routes and the route. */
-void pbd_paint_trails(cairo_t *cr, const PbdMoment *moment);
-void pbd_paint_values(cairo_t *cr, const PbdMoment *moment);
+void pbd_paint_trails(cairo_t *cr, const PbdShot *shot);
+void pbd_paint_values(cairo_t *cr, const PbdShot *shot);
 void pbd_paint_axes(cairo_t *cr, const PbdScene *scene);
 
 /* What lies over the terrain of an open or closed cell. */

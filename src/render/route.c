@@ -112,7 +112,7 @@ void pbd_mark_route(cairo_t *cr, const PbdScene *scene, const GArray *cells, Pbd
   const int lanes = MAX(style.lanes, 1);
   const double lane = fmax(fmin(cell * 0.18, cell * 0.8 / lanes), 2);
   const double width = style.thin || style.dashed ? fmax(cell * 0.09, 2)
-                                                  : fmax(cell * 0.14, CLAMP(cell * 0.5, 2.5, 4));
+                                                  : fmax(cell * 0.12, CLAMP(cell * 0.5, 2.5, 4));
   const double pen = lanes > 1 ? fmin(width, lane * 0.72) : width;
   g_autoptr(GArray) bends = find_bends(scene, cells, (style.lane - (lanes - 1) / 2.0) * lane);
 

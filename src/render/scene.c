@@ -9,6 +9,7 @@
 
 /* However far out the view is, the start and goal are at least this large. */
 #define LEAST_END 16.0
+#define LEAST_ROUND_MARK_CELL 5.0
 
 /* Keeps the far edges of a magnified board within what cairo's fixed point can hold. */
 static PbdBox near_surface(const PbdView *view, PbdBox box) {
@@ -59,10 +60,10 @@ static void paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth) {
     }
 }
 
-static PbdPose pose_at(const PbdMoment *moment, PbdCell cell) {
-  const PbdSpot *spot = pbd_moment_spot(moment, cell);
-  return spot != NULL && (spot->blank || pbd_spot_has_values(moment, spot)) ? PBD_POSE_RAISED
-                                                                            : PBD_POSE_FULL;
+static PbdPose pose_at(const PbdShot *shot, PbdCell cell) {
+  const PbdSpot *spot = pbd_shot_spot(shot, cell);
+  return spot != NULL && (spot->blank || pbd_spot_has_values(shot, spot)) ? PBD_POSE_RAISED
+                                                                          : PBD_POSE_FULL;
 }
 
 static void paint_speck(PbdStamper *stamper, const PbdPalette *palette, const PbdPiece *piece) {
@@ -80,9 +81,9 @@ static void paint_speck(PbdStamper *stamper, const PbdPalette *palette, const Pb
   cairo_fill(stamper->cr);
 }
 
-static void paint_pieces(cairo_t *cr, const PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
-  const PbdRect visible = moment->visible;
+static void paint_pieces(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
+  const PbdRect visible = shot->visible;
   const guint end =
       pbd_board_first_piece_from(scene->board, (PbdCell){0, visible.y + visible.height});
   g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
@@ -91,42 +92,57 @@ static void paint_pieces(cairo_t *cr, const PbdMoment *moment) {
     const PbdPiece *piece = pbd_board_piece(scene->board, i);
     if (!pbd_rect_contains(visible, piece->at))
       continue;
-    if (moment->spots == NULL) {
+    if (shot->spots == NULL) {
       paint_speck(&stamper, scene->palette, piece);
     } else {
-      const PbdStamp stamp = pbd_piece_stamp(scene->palette, piece, pose_at(moment, piece->at));
+      const PbdStamp stamp = pbd_piece_stamp(scene->palette, piece, pose_at(shot, piece->at));
       pbd_stamp(&stamper, piece->at, &stamp);
     }
   }
 }
 
-static void paint_marker(cairo_t *cr, const PbdMoment *moment, PbdCell cell, PbdStamp stamp,
+static void paint_marker(cairo_t *cr, const PbdShot *shot, PbdCell cell, PbdStamp stamp,
                          double least) {
-  const PbdView *view = &moment->scene->view;
+  const PbdView *view = &shot->scene->view;
   const double size = fmax(view->cell, least);
   const PbdPoint centre = pbd_view_centre(view, cell);
-  if (pbd_rect_contains(moment->visible, cell))
+  if (pbd_rect_contains(shot->visible, cell))
     pbd_stamp_draw(cr, &stamp, (PbdPoint){centre.x - size / 2, centre.y - size / 2}, size);
 }
 
-static void paint_end(cairo_t *cr, const PbdMoment *moment, PbdEnd end, PbdCell cell) {
-  const PbdScene *scene = moment->scene;
+static void paint_end(cairo_t *cr, const PbdShot *shot, PbdEnd end, PbdCell cell) {
+  const PbdScene *scene = shot->scene;
   if (!pbd_cell_is_set(cell))
     return;
   const gboolean shared = pbd_board_piece_at(scene->board, cell) != NULL ||
                           (end == PBD_END_GOAL && pbd_cell_equal(cell, scene->board->setup.start));
   const PbdPose pose =
-      shared && scene->view.cell >= LEAST_END ? PBD_POSE_BADGE : pose_at(moment, cell);
-  paint_marker(cr, moment, cell, pbd_end_stamp(scene->palette, end, pose), LEAST_END);
+      shared && scene->view.cell >= LEAST_END ? PBD_POSE_BADGE : pose_at(shot, cell);
+  paint_marker(cr, shot, cell, pbd_end_stamp(scene->palette, end, pose), LEAST_END);
 }
 
-static void paint_round_marks(cairo_t *cr, const PbdScene *scene) {
+static void paint_numbered(cairo_t *cr, const PbdScene *scene, PbdCell cell, guint number,
+                           PbdColour colour) {
+  char text[12];
+  g_snprintf(text, sizeof text, "%u", number);
+  pbd_mark_corner_badge(cr, scene, cell, text, colour);
+}
+
+/* Zoomed far out, the marks would hide the path that they are on. */
+static void paint_round_ends(cairo_t *cr, const PbdScene *scene) {
   const GArray *stops = pbd_run_outcome(scene->run)->stops;
-  for (guint i = 0; stops != NULL && i < stops->len; i++) {
-    char number[12];
-    g_snprintf(number, sizeof number, "%u", i + 1);
-    pbd_mark_corner_badge(cr, scene, g_array_index(stops, PbdCell, i), number, scene->palette->ink);
-  }
+  for (guint i = 0; stops != NULL && scene->view.cell >= LEAST_ROUND_MARK_CELL && i < stops->len;
+       i++)
+    paint_numbered(cr, scene, g_array_index(stops, PbdCell, i), i + 1, scene->palette->ink);
+}
+
+/* Numbers hide the line's own marks for its turns, so these are counted off in the corners. */
+static void paint_turn_counts(cairo_t *cr, const PbdShot *shot) {
+  const PbdCell *cells = (const PbdCell *)shot->route->data;
+  guint turns = 0;
+  for (guint i = 1; i + 1 < shot->route->len; i++)
+    if (cells[i - 1].x != cells[i + 1].x && cells[i - 1].y != cells[i + 1].y)
+      paint_numbered(cr, shot->scene, cells[i], ++turns, shot->scene->palette->ink);
 }
 
 /* Lights the neighbour that a finer step is looking at. */
@@ -140,46 +156,48 @@ static void paint_last_event(cairo_t *cr, const PbdScene *scene, const PbdEvent 
     pbd_mark_corner_badge(cr, scene, at, "×", scene->palette->bad);
 }
 
-static void paint_figures(cairo_t *cr, const PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
-  paint_pieces(cr, moment);
+static void paint_figures(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
+  paint_pieces(cr, shot);
   if (!scene->hide_ends) {
-    paint_end(cr, moment, PBD_END_START, scene->board->setup.start);
-    paint_end(cr, moment, PBD_END_GOAL, scene->board->setup.goal);
+    paint_end(cr, shot, PBD_END_START, scene->board->setup.start);
+    paint_end(cr, shot, PBD_END_GOAL, scene->board->setup.goal);
   }
-  if (moment->walking) {
-    const gboolean shared = pbd_board_piece_at(scene->board, moment->current) != NULL;
-    paint_marker(cr, moment, moment->current,
+  if (shot->walking) {
+    const gboolean shared = pbd_board_piece_at(scene->board, shot->current) != NULL;
+    paint_marker(cr, shot, shot->current,
                  pbd_walker_stamp(scene->palette, shared ? PBD_POSE_BADGE : PBD_POSE_FULL),
                  LEAST_END);
-  } else if (moment->spots == NULL && pbd_cell_is_set(moment->current)) {
-    paint_marker(cr, moment, moment->current, pbd_current_stamp(scene->palette), PBD_DETAILED_CELL);
+  } else if (shot->spots == NULL && pbd_cell_is_set(shot->current)) {
+    paint_marker(cr, shot, shot->current, pbd_current_stamp(scene->palette), PBD_DETAILED_CELL);
   }
 }
 
 void pbd_scene_paint(cairo_t *cr, const PbdScene *scene) {
   g_return_if_fail(scene->board != NULL && scene->palette != NULL && scene->view.cell > 0);
-  g_auto(PbdMoment) moment = pbd_moment_begin(scene);
+  g_auto(PbdShot) shot = pbd_shot_begin(scene);
 
-  pbd_values_measure(&moment);
+  pbd_values_measure(&shot);
   cairo_save(cr);
   cairo_new_path(cr);
   cairo_rectangle(cr, 0, 0, ceil(scene->view.width), ceil(scene->view.height));
   cairo_clip(cr);
   paint_table(cr, scene);
-  if (moment.spots != NULL)
-    pbd_paint_cells(cr, &moment);
+  if (shot.spots != NULL)
+    pbd_paint_cells(cr, &shot);
   else
-    pbd_paint_overview(cr, &moment);
+    pbd_paint_overview(cr, &shot);
   paint_layers(cr, scene, PBD_DEPTH_GROUND);
   if (scene->run != NULL)
-    pbd_paint_trails(cr, &moment);
-  paint_figures(cr, &moment);
-  pbd_paint_values(cr, &moment);
-  if (moment.arrived)
-    paint_round_marks(cr, scene);
-  if (moment.events != NULL && moment.events->len > 0)
-    paint_last_event(cr, scene, &g_array_index(moment.events, PbdEvent, moment.events->len - 1));
+    pbd_paint_trails(cr, &shot);
+  paint_figures(cr, &shot);
+  pbd_paint_values(cr, &shot);
+  if (shot.arrived)
+    paint_round_ends(cr, scene);
+  if (shot.route != NULL && shot.f_size > 0 && scene->board->setup.mode == PBD_MODE_LINK)
+    paint_turn_counts(cr, &shot);
+  if (shot.events != NULL && shot.events->len > 0)
+    paint_last_event(cr, scene, &g_array_index(shot.events, PbdEvent, shot.events->len - 1));
   paint_layers(cr, scene, PBD_DEPTH_TOP);
   if (!scene->hide_axes)
     pbd_paint_axes(cr, scene);

@@ -33,26 +33,28 @@ static int direction_to_parent(const PbdNode *node) {
 /* With numbers in the cell (the variant), the arrow is only a head at the cell's edge. */
 static void draw_arrow(cairo_t *cr, const PbdStamp *stamp, double size) {
   const PbdColour colour =
-      pbd_colour_faded(stamp->palette->ink, stamp->palette->high_contrast ? 1 : 0.62);
+      pbd_colour_faded(stamp->palette->ink, stamp->palette->high_contrast ? 1 : 0.72);
   cairo_translate(cr, 50, 50);
   cairo_rotate(cr, stamp->number * G_PI_4);
   if (!stamp->variant) {
     pbd_art_fill(cr, "M28 0 4 19 4 5 -24 5 -24 -5 4 -5 4 -19 Z", colour);
     return;
   }
-  cairo_translate(cr, stamp->number % 2 == 1 ? 66 : 49, 0);
-  pbd_art_fill(cr, "M0 0 -13 9 -10 0 -13 -9 Z", colour);
+  cairo_translate(cr, stamp->number % 2 == 1 ? 68 : 50, 0);
+  pbd_art_fill(
+      cr, stamp->number % 2 == 1 ? "M0 0 -16 10 -12 0 -16 -10 Z" : "M0 0 -12 11 -10 0 -12 -11 Z",
+      colour);
 }
 
-static void paint_arrows(cairo_t *cr, const PbdMoment *moment) {
-  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &moment->scene->view);
-  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
-    const PbdSpot *spot = &moment->spots[i];
+static void paint_arrows(cairo_t *cr, const PbdShot *shot) {
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &shot->scene->view);
+  for (int i = 0; i < pbd_shot_spot_count(shot); i++) {
+    const PbdSpot *spot = &shot->spots[i];
     if (has_parent(&spot->node) && !spot->on_route)
       pbd_stamp(&stamper, spot->node.at,
-                &(PbdStamp){draw_arrow, moment->scene->palette,
+                &(PbdStamp){draw_arrow, shot->scene->palette,
                             .number = direction_to_parent(&spot->node),
-                            .variant = moment->f_size > 0 || spot->occupied});
+                            .variant = shot->f_size > 0 || spot->occupied});
   }
 }
 
@@ -68,25 +70,25 @@ static void draw_branches(cairo_t *cr, const PbdStamp *stamp, double size) {
   pbd_art_fill(cr, "O50 50 10", colour);
 }
 
-static void paint_tree(cairo_t *cr, const PbdMoment *moment) {
-  const int count = pbd_moment_spot_count(moment);
+static void paint_tree(cairo_t *cr, const PbdShot *shot) {
+  const int count = pbd_shot_spot_count(shot);
   g_autofree guint8 *branches = g_new0(guint8, count + 1);
-  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &moment->scene->view);
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &shot->scene->view);
 
   for (int i = 0; i < count; i++) {
-    const PbdNode *node = &moment->spots[i].node;
+    const PbdNode *node = &shot->spots[i].node;
     if (!has_parent(node) || has_jumped(node))
       continue;
-    const PbdSpot *parent = pbd_moment_spot(moment, node->parent);
+    const PbdSpot *parent = pbd_shot_spot(shot, node->parent);
     const int way = direction_to_parent(node);
     branches[i] |= 1 << way;
     if (parent != NULL)
-      branches[parent - moment->spots] |= 1 << (way + 4) % 8;
+      branches[parent - shot->spots] |= 1 << (way + 4) % 8;
   }
   for (int i = 0; i < count; i++)
-    if (moment->spots[i].node.mark != PBD_MARK_UNSEEN)
-      pbd_stamp(&stamper, moment->spots[i].node.at,
-                &(PbdStamp){draw_branches, moment->scene->palette, .number = branches[i]});
+    if (shot->spots[i].node.mark != PBD_MARK_UNSEEN)
+      pbd_stamp(&stamper, shot->spots[i].node.at,
+                &(PbdStamp){draw_branches, shot->scene->palette, .number = branches[i]});
 }
 
 /* From edge to edge, so that the line keeps clear of the numbers at its ends. */
@@ -99,8 +101,8 @@ static void stroke_jump(cairo_t *cr, const PbdView *view, const PbdNode *node) {
   cairo_stroke(cr);
 }
 
-static void paint_jumps(cairo_t *cr, const PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
+static void paint_jumps(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
   cairo_set_line_width(cr, fmax(scene->view.cell * 0.05, 1));
   pbd_colour_use(cr, pbd_jump_colour(scene->palette));
 
@@ -109,16 +111,16 @@ static void paint_jumps(cairo_t *cr, const PbdMoment *moment) {
   g_autoptr(GArray) open = pbd_run_open_list(scene->run, scene->step, MOST_JUMPS / 2);
   PbdNode node;
   for (int step = first + 1; step <= scene->step; step++)
-    if (pbd_run_current(scene->run, step, &node) && pbd_moment_spot(moment, node.at) == NULL)
+    if (pbd_run_current(scene->run, step, &node) && pbd_shot_spot(shot, node.at) == NULL)
       g_array_append_val(open, node);
   for (guint i = 0; i < open->len; i++) {
     const PbdNode *listed = &g_array_index(open, PbdNode, i);
-    if (has_jumped(listed) && pbd_moment_spot(moment, listed->at) == NULL)
+    if (has_jumped(listed) && pbd_shot_spot(shot, listed->at) == NULL)
       stroke_jump(cr, &scene->view, listed);
   }
-  for (int i = 0; i < pbd_moment_spot_count(moment); i++)
-    if (has_jumped(&moment->spots[i].node))
-      stroke_jump(cr, &scene->view, &moment->spots[i].node);
+  for (int i = 0; i < pbd_shot_spot_count(shot); i++)
+    if (has_jumped(&shot->spots[i].node))
+      stroke_jump(cr, &scene->view, &shot->spots[i].node);
 }
 
 static void paint_spare_routes(cairo_t *cr, const PbdScene *scene) {
@@ -155,21 +157,22 @@ PbdColour pbd_route_colour(const PbdPalette *palette) {
   return pbd_colour_mix(palette->path, palette->ground, palette->dark ? 0.25 : 0.42);
 }
 
-void pbd_paint_trails(cairo_t *cr, const PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
+void pbd_paint_trails(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
   const PbdSetup *setup = &scene->board->setup;
 
   if (setup->search.algorithm == PBD_ALGORITHM_JPS)
-    paint_jumps(cr, moment);
+    paint_jumps(cr, shot);
   if (scene->picture == PBD_PICTURE_TREE)
-    paint_tree(cr, moment);
+    paint_tree(cr, shot);
   else if (setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
     paint_spare_routes(cr, scene);
   else if (scene->view.cell >= ARROW_CELL)
-    paint_arrows(cr, moment);
-  if (moment->route != NULL)
+    paint_arrows(cr, shot);
+  if (shot->route != NULL)
     pbd_mark_route(
-        cr, scene, moment->route,
-        (PbdRouteStyle){moment->arrived ? scene->palette->path : pbd_route_colour(scene->palette),
-                        .mark_turns = setup->mode == PBD_MODE_LINK, .thin = !moment->arrived});
+        cr, scene, shot->route,
+        (PbdRouteStyle){shot->arrived ? scene->palette->path : pbd_route_colour(scene->palette),
+                        .mark_turns = setup->mode == PBD_MODE_LINK && shot->f_size == 0,
+                        .thin = !shot->arrived});
 }

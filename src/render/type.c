@@ -5,7 +5,10 @@
 
 #define FAMILY "DejaVu Sans,Sans"
 #define ROOT_SIGN 0x221a
+#define INFINITY_SIGN 0x221e
 #define ROOT_SLOT 127
+#define INFINITY_SLOT 128
+#define SLOTS 129
 #define MEASURING_SIZE 1000.0
 
 /* Narrower digits can be taller in a square cell. */
@@ -13,8 +16,8 @@
 
 typedef struct {
   cairo_font_face_t *face;
-  unsigned long index[ROOT_SLOT + 1];
-  double advance[ROOT_SLOT + 1]; /* at size 1 */
+  unsigned long index[SLOTS];
+  double advance[SLOTS]; /* at size 1 */
 } Font;
 
 static void use_unhinted(cairo_font_options_t *options) {
@@ -47,12 +50,15 @@ static PangoLayout *new_layout(const char *text, PbdTypeWeight weight, double si
 
 static void read_glyphs(Font *font, cairo_scaled_font_t *scaled) {
   font->face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled));
-  for (int slot = ' '; slot <= ROOT_SLOT; slot++) {
+  for (int slot = ' '; slot < SLOTS; slot++) {
     char text[8] = {0};
     cairo_glyph_t glyph = {0}, *glyphs = &glyph;
     cairo_text_extents_t extents;
     int count = 1;
-    g_unichar_to_utf8(slot == ROOT_SLOT ? ROOT_SIGN : slot, text);
+    g_unichar_to_utf8(slot == ROOT_SLOT       ? ROOT_SIGN
+                      : slot == INFINITY_SLOT ? INFINITY_SIGN
+                                              : slot,
+                      text);
     cairo_scaled_font_text_to_glyphs(scaled, 0, 0, text, -1, &glyphs, &count, NULL, NULL, NULL);
     cairo_scaled_font_glyph_extents(scaled, &glyph, 1, &extents);
     font->index[slot] = glyph.index;
@@ -87,7 +93,8 @@ static int slot_of(const char *text) {
   const guchar byte = *text;
   if (byte < ROOT_SLOT)
     return byte >= ' ' ? byte : 0;
-  return g_utf8_get_char(text) == ROOT_SIGN ? ROOT_SLOT : 0;
+  const gunichar sign = g_utf8_get_char(text);
+  return sign == ROOT_SIGN ? ROOT_SLOT : sign == INFINITY_SIGN ? INFINITY_SLOT : 0;
 }
 
 double pbd_type_width(PbdTypeWeight weight, double size, const char *text) {

@@ -20,7 +20,7 @@ typedef struct {
   GArray *glyphs;
 } PbdTypeRun;
 
-/* These take ASCII and the root sign, and skip anything else. */
+/* These take ASCII, √ and ∞, and skip anything else. */
 double pbd_type_width(PbdTypeWeight weight, double size, const char *text);
 
 /* `left` is halfway up the digits. Returns the x at which the text ends. */

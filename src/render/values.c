@@ -10,27 +10,28 @@
 /* Type sizes in logical pixels, and sizes and places as shares of a cell. */
 #define LEAST_F 8.0
 #define LEAST_GH 7.5
-#define LEAST_F_CELL 21.0
-#define F_SIZE 0.32
-#define LONE_F_SIZE 0.42
-#define F_ROOM 0.70
+
+#define F_SIZE 0.31
+#define LEAST_LONE_F 9.5
+#define F_ROOM 0.66
 #define GH_SIZE 0.19
-#define GH_ROOM 0.72
-#define GH_INSET 0.13
+#define GH_ROOM 0.76
+#define GH_INSET 0.12
 #define GH_LINE 0.775
-#define FOOT_LINE 0.82
-#define FOOT_SIZE 0.23
+#define FOOT_LINE 0.785
+#define FOOT_SIZE 0.21
 
 typedef enum {
   INK_PLAIN,
   INK_TURNS, /* the first of a pair */
   INK_ON_PATH,
+  INK_ON_CURRENT,
   INK_COUNT,
 } Ink;
 
 typedef struct {
   cairo_t *cr;
-  const PbdMoment *moment;
+  const PbdShot *shot;
   PbdTypeRun f[INK_COUNT], foot[INK_COUNT], gh[INK_COUNT];
 } Setter;
 
@@ -38,26 +39,26 @@ static PbdText brief(PbdValue value) {
   return pbd_value_text(value, PBD_VALUE_BRIEF);
 }
 
-static PbdText main_text(const PbdMoment *moment, const PbdNode *node) {
-  return brief(pbd_picture_value(moment->scene->picture, node));
+static PbdText main_text(const PbdShot *shot, const PbdNode *node) {
+  return brief(pbd_picture_value(shot->scene->picture, node));
 }
 
-void pbd_values_measure(PbdMoment *moment) {
-  const PbdScene *scene = moment->scene;
+void pbd_values_measure(PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
   const double cell = scene->view.cell;
   double widest_f = 0, widest_gh = 0;
 
   if (scene->run == NULL || scene->hide_values || scene->picture == PBD_PICTURE_TREE ||
-      cell < LEAST_F_CELL || scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+      cell < PBD_NUMBERED_CELL || scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
     return;
   const gboolean wants_gh = scene->picture == PBD_PICTURE_SETS && cell * GH_SIZE >= LEAST_GH;
-  for (int i = 0; i < pbd_moment_spot_count(moment); i++) {
-    const PbdNode *node = &moment->spots[i].node;
+  for (int i = 0; i < pbd_shot_spot_count(shot); i++) {
+    const PbdNode *node = &shot->spots[i].node;
     if (node->mark == PBD_MARK_UNSEEN)
       continue;
-    widest_f = fmax(widest_f, pbd_type_width(PBD_TYPE_BOLD, 1, main_text(moment, node).text));
+    widest_f = fmax(widest_f, pbd_type_width(PBD_TYPE_BOLD, 1, main_text(shot, node).text));
     if (wants_gh) /* with a gap between the two */
-      widest_gh = fmax(widest_gh, pbd_type_width(PBD_TYPE_REGULAR, 1, brief(node->g).text) + 0.6 +
+      widest_gh = fmax(widest_gh, pbd_type_width(PBD_TYPE_REGULAR, 1, brief(node->g).text) + 0.9 +
                                       pbd_type_width(PBD_TYPE_REGULAR, 1, brief(node->h).text));
   }
   if (widest_f == 0)
@@ -65,11 +66,11 @@ void pbd_values_measure(PbdMoment *moment) {
 
   /* Half pixels, so that zooming meets few sizes and their glyphs stay cached. */
   const double gh = wants_gh ? floor(2 * cell * fmin(GH_SIZE, GH_ROOM / widest_gh)) / 2 : 0;
-  const double f = floor(2 * cell * fmin(cell >= 28 ? F_SIZE : LONE_F_SIZE, F_ROOM / widest_f)) / 2;
-  moment->f_size = f >= LEAST_F ? f : 0;
-  moment->gh_size = f >= LEAST_F && gh >= LEAST_GH ? fmin(gh, floor(f * 0.8)) : 0;
-  if (moment->gh_size < LEAST_GH)
-    moment->gh_size = 0;
+  const double f = floor(2 * cell * fmin(fmax(F_SIZE, LEAST_LONE_F / cell), F_ROOM / widest_f)) / 2;
+  shot->f_size = f >= LEAST_F ? f : 0;
+  shot->gh_size = f >= LEAST_F && gh >= LEAST_GH ? fmin(gh, floor(f * 0.8)) : 0;
+  if (shot->gh_size < LEAST_GH)
+    shot->gh_size = 0;
 }
 
 /* The turns of a pair take their own colour, so that "2|5" is not read as one number. */
@@ -99,12 +100,12 @@ static void paint_plate(cairo_t *cr, PbdPoint centre, double width, double heigh
 
 /* Returns the width that it takes. */
 static double set_main(Setter *setter, const PbdSpot *spot, PbdPoint centre) {
-  const PbdMoment *moment = setter->moment;
-  const PbdPalette *palette = moment->scene->palette;
-  const PbdText text = main_text(moment, &spot->node);
+  const PbdShot *shot = setter->shot;
+  const PbdPalette *palette = shot->scene->palette;
+  const PbdText text = main_text(shot, &spot->node);
   PbdTypeRun *runs = spot->occupied ? setter->foot : setter->f;
-  const gboolean on_path = spot->on_route && moment->arrived;
-  const double width = pbd_type_width(PBD_TYPE_BOLD, runs->size, text.text) + runs->size * 0.55;
+  const gboolean on_path = spot->on_route && shot->arrived;
+  const double width = pbd_type_width(PBD_TYPE_BOLD, runs->size, text.text) + runs->size * 0.45;
 
   if (on_path)
     paint_plate(setter->cr, centre, width, runs->size * 1.12, palette->path, palette->path);
@@ -115,20 +116,11 @@ static double set_main(Setter *setter, const PbdSpot *spot, PbdPoint centre) {
   return fmax(width, runs->size * 1.12);
 }
 
-/* Whether the route leaves the cell by the bottom corner on that side, under g or h. */
-static gboolean corner_is_crossed(const PbdMoment *moment, const PbdSpot *spot, int side) {
-  const PbdSpot *next =
-      pbd_moment_spot(moment, (PbdCell){spot->node.at.x + side, spot->node.at.y + 1});
-  return spot->on_route && moment->scene->board->setup.mode == PBD_MODE_TACTICS &&
-         moment->scene->board->setup.rules.diagonals != PBD_DIAGONALS_NONE &&
-         (next == NULL || next->on_route);
-}
-
 static void set_spot(Setter *setter, const PbdSpot *spot) {
-  const PbdMoment *moment = setter->moment;
-  const PbdPalette *palette = moment->scene->palette;
-  const double cell = moment->scene->view.cell, size = moment->gh_size;
-  const PbdPoint corner = pbd_view_corner(&moment->scene->view, spot->node.at);
+  const PbdShot *shot = setter->shot;
+  const PbdPalette *palette = shot->scene->palette;
+  const double cell = shot->scene->view.cell, size = shot->gh_size;
+  const PbdPoint corner = pbd_view_corner(&shot->scene->view, spot->node.at);
   const double middle = corner.x + cell / 2;
   const double taken = set_main(
       setter, spot, (PbdPoint){middle, corner.y + cell * (spot->occupied ? FOOT_LINE : 0.5)});
@@ -138,39 +130,42 @@ static void set_spot(Setter *setter, const PbdSpot *spot) {
   const PbdText texts[] = {brief(spot->node.g), brief(spot->node.h)};
   const double widths[] = {pbd_type_width(PBD_TYPE_REGULAR, size, texts[0].text),
                            pbd_type_width(PBD_TYPE_REGULAR, size, texts[1].text)};
-  const double reach = cell * (spot->occupied ? 0.41 : 0.5 - GH_INSET);
+  const double reach = cell * (spot->occupied ? 0.43 : 0.5 - GH_INSET);
   if (spot->occupied && fmax(widths[0], widths[1]) + taken / 2 + 1 > reach)
     return;
   for (int i = 0; i < 2; i++) {
     const int side = 2 * i - 1;
     const PbdPoint centre = {middle + side * (reach - widths[i] / 2),
                              corner.y + cell * (spot->occupied ? FOOT_LINE : GH_LINE)};
-    if (corner_is_crossed(moment, spot, side) ||
-        (spot->on_route && reach - widths[i] < cell * 0.09))
+    const gboolean crossed = (spot->exits_down & 1 << (side + 1)) ||
+                             ((spot->exits_down & 2) && reach - widths[i] < cell * 0.05);
+    if (crossed)
       paint_plate(setter->cr, centre, widths[i] + size * 0.3, size * 0.95, palette->ground,
                   palette->ground);
-    set_text(setter->gh, INK_PLAIN, centre, texts[i]);
+    set_text(setter->gh,
+             !crossed && pbd_cell_equal(spot->node.at, shot->current) ? INK_ON_CURRENT : INK_PLAIN,
+             centre, texts[i]);
   }
 }
 
-void pbd_paint_values(cairo_t *cr, const PbdMoment *moment) {
-  const PbdPalette *palette = moment->scene->palette;
+void pbd_paint_values(cairo_t *cr, const PbdShot *shot) {
+  const PbdPalette *palette = shot->scene->palette;
   const PbdColour inks[INK_COUNT] = {palette->ink, pbd_colour_mix(palette->path, palette->ink, 0.2),
-                                     pbd_colour_ink_on(palette->path)};
-  const double foot =
-      fmin(moment->f_size, fmax(floor(moment->scene->view.cell * FOOT_SIZE), LEAST_GH));
-  Setter setter = {cr, moment};
-  if (moment->f_size == 0)
+                                     pbd_colour_ink_on(palette->path),
+                                     pbd_colour_ink_on(palette->current)};
+  const double foot = fmin(shot->f_size, fmax(floor(shot->scene->view.cell * FOOT_SIZE), LEAST_GH));
+  Setter setter = {cr, shot};
+  if (shot->f_size == 0)
     return;
 
   for (int ink = 0; ink < INK_COUNT; ink++) {
-    setter.f[ink] = (PbdTypeRun){PBD_TYPE_BOLD, moment->f_size};
+    setter.f[ink] = (PbdTypeRun){PBD_TYPE_BOLD, shot->f_size};
     setter.foot[ink] = (PbdTypeRun){PBD_TYPE_BOLD, foot};
-    setter.gh[ink] = (PbdTypeRun){PBD_TYPE_REGULAR, moment->gh_size};
+    setter.gh[ink] = (PbdTypeRun){PBD_TYPE_REGULAR, shot->gh_size};
   }
-  for (int i = 0; i < pbd_moment_spot_count(moment); i++)
-    if (pbd_spot_has_values(moment, &moment->spots[i]))
-      set_spot(&setter, &moment->spots[i]);
+  for (int i = 0; i < pbd_shot_spot_count(shot); i++)
+    if (pbd_spot_has_values(shot, &shot->spots[i]))
+      set_spot(&setter, &shot->spots[i]);
   for (int ink = 0; ink < INK_COUNT; ink++) {
     pbd_type_show(cr, &setter.f[ink], inks[ink]);
     pbd_type_show(cr, &setter.foot[ink], inks[ink]);
@@ -178,7 +173,7 @@ void pbd_paint_values(cairo_t *cr, const PbdMoment *moment) {
   }
 }
 
-gboolean pbd_spot_has_values(const PbdMoment *moment, const PbdSpot *spot) {
-  return moment->f_size > 0 && spot->node.mark != PBD_MARK_UNSEEN &&
-         (!spot->occupied || moment->scene->view.cell * FOOT_SIZE >= LEAST_GH);
+gboolean pbd_spot_has_values(const PbdShot *shot, const PbdSpot *spot) {
+  return shot->f_size > 0 && spot->node.mark != PBD_MARK_UNSEEN &&
+         (!spot->occupied || shot->scene->view.cell * FOOT_SIZE >= LEAST_GH - 1);
 }

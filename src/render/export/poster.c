@@ -94,12 +94,16 @@ PbdPoster pbd_poster_lay_out(const PbdRendering *rendering, const GArray *steps)
   const PbdView view = pbd_rendering_view(rendering);
   PbdPoster poster = {rendering, view, .width = view.width, .zoom = fmax(view.width / 1100, 1)};
 
+  PbdScene scene = rendering->scene;
+
+  scene.view = view;
   if (rendering->hide_legend)
+
     poster.legend = g_array_new(FALSE, FALSE, sizeof(PbdLegendEntry));
   else if (rendering->legend != NULL)
     poster.legend = g_array_ref((GArray *)rendering->legend);
   else
-    poster.legend = pbd_legend_new(&rendering->scene);
+    poster.legend = pbd_legend_new(&scene);
   if (rendering->scene.run != NULL && !rendering->hide_sentence)
     for (guint i = 0; i < (steps != NULL ? steps->len : 1); i++)
       poster.sentence_height =

@@ -1,1 +1,1 @@
-# Defines this folder's benchmark() entries.
+benchmark('frames', executable('bench-frames', 'bench-frames.c', dependencies: render_dep))

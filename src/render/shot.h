@@ -6,10 +6,14 @@
 /* Below this size a cell is only a patch of colour. */
 #define PBD_DETAILED_CELL 10.0
 
+/* Below this size it has no numbers, however short they are. */
+#define PBD_NUMBERED_CELL 21.0
+
 /* A visible cell. */
 typedef struct {
   PbdNode node;      /* its mark is PBD_MARK_UNSEEN where the search has not been */
   gboolean on_route; /* the line runs through it */
+  guint8 exits_down; /* by the bottom left corner, the edge and the right corner: a bit each */
   gboolean occupied; /* by a piece, the start, the goal or the walker */
   gboolean blank;    /* it has lines to write on */
 } PbdSpot;
@@ -29,21 +33,21 @@ typedef struct {
   gboolean walking;       /* the exhaustive walker stands on the current cell */
   PbdHeatRange heat;      /* in a heat map */
   double f_size, gh_size; /* of the numbers' type; 0 where they are left out */
-} PbdMoment;
+} PbdShot;
 
-PbdMoment pbd_moment_begin(const PbdScene *scene);
-void pbd_moment_clear(PbdMoment *moment);
+PbdShot pbd_shot_begin(const PbdScene *scene);
+void pbd_shot_clear(PbdShot *shot);
 
 /* NULL for a cell that is not visible, and when there are no spots. */
-static inline PbdSpot *pbd_moment_spot(const PbdMoment *moment, PbdCell cell) {
-  const PbdRect visible = moment->visible;
-  if (moment->spots == NULL || !pbd_rect_contains(visible, cell))
+static inline PbdSpot *pbd_shot_spot(const PbdShot *shot, PbdCell cell) {
+  const PbdRect visible = shot->visible;
+  if (shot->spots == NULL || !pbd_rect_contains(visible, cell))
     return NULL;
-  return &moment->spots[(cell.y - visible.y) * visible.width + cell.x - visible.x];
+  return &shot->spots[(cell.y - visible.y) * visible.width + cell.x - visible.x];
 }
 
-static inline int pbd_moment_spot_count(const PbdMoment *moment) {
-  return moment->spots != NULL ? moment->visible.width * moment->visible.height : 0;
+static inline int pbd_shot_spot_count(const PbdShot *shot) {
+  return shot->spots != NULL ? shot->visible.width * shot->visible.height : 0;
 }
 
 gboolean pbd_picture_is_heat(PbdPicture picture);
@@ -55,6 +59,6 @@ PbdValue pbd_picture_value(PbdPicture picture, const PbdNode *node);
 PbdHeatRange pbd_heat_range(const PbdScene *scene);
 
 /* From 0 to 1. */
-double pbd_moment_heat(const PbdMoment *moment, const PbdNode *node);
+double pbd_shot_heat(const PbdShot *shot, const PbdNode *node);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PbdMoment, pbd_moment_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PbdShot, pbd_shot_clear)
