@@ -1,5 +1,6 @@
 #include "edit/region.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "edit/paint.h"
@@ -191,4 +192,27 @@ PbdLoss pbd_crop_loss(const PbdBoard *board, PbdRect rect) {
   for (guint i = 0; i < board->setup.checks->len; i++)
     loss.checks += check_cut_off(rect, board, i);
   return loss;
+}
+
+char *pbd_crop_warning(const PbdBoard *board, PbdRect rect) {
+  const PbdLoss loss = pbd_crop_loss(board, rect);
+  GString *lines = g_string_new(NULL);
+
+  if (loss.pieces > 0)
+    g_string_append_printf(
+        lines, ngettext("%u piece will be cut off.\n", "%u pieces will be cut off.\n", loss.pieces),
+        loss.pieces);
+  if (loss.start && loss.goal)
+    g_string_append(lines, _("The start and the goal will be cut off.\n"));
+  else if (loss.start || loss.goal)
+    g_string_append(lines, loss.start ? _("The start will be cut off.\n")
+                                      : _("The goal will be cut off.\n"));
+  if (loss.checks > 0)
+    g_string_append_printf(lines,
+                           ngettext("%u design check will be dropped.\n",
+                                    "%u design checks will be dropped.\n", loss.checks),
+                           loss.checks);
+  if (lines->len > 0)
+    g_string_truncate(lines, lines->len - 1);
+  return g_string_free(lines, lines->len == 0);
 }

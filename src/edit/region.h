@@ -48,3 +48,6 @@ typedef struct {
 
 /* What keeping only `rect` would cut off. */
 PbdLoss pbd_crop_loss(const PbdBoard *board, PbdRect rect);
+
+/* The same in translated sentences, one to a line, or NULL when only ground would go. */
+char *pbd_crop_warning(const PbdBoard *board, PbdRect rect);
