@@ -8,6 +8,27 @@ PbdBoard *pbd_board_with_search(const PbdBoard *board, const PbdSearchSettings *
   return copy;
 }
 
+static PbdSearchSettings defaults_for(const PbdBoard *board) {
+  PbdSearchSettings search = pbd_default_search;
+  search.aim = board->setup.search.aim;
+  search.rounds = board->setup.search.rounds;
+  return search;
+}
+
+PbdSearchSettings pbd_rival_settings(const PbdBoard *board) {
+  const PbdSearchSettings *own = &board->setup.search;
+  PbdSearchSettings rival = defaults_for(board);
+
+  /* The two classic link searches are each other's rivals. */
+  if (board->setup.mode == PBD_MODE_LINK && own->algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+    rival.heuristic = PBD_HEURISTIC_TURNS_DISTANCE;
+  else if (board->setup.mode == PBD_MODE_LINK && own->heuristic == PBD_HEURISTIC_TURNS_DISTANCE)
+    rival.algorithm = PBD_ALGORITHM_EXHAUSTIVE;
+  else if (pbd_search_settings_equal(own, &rival))
+    rival.algorithm = PBD_ALGORITHM_DIJKSTRA;
+  return rival;
+}
+
 int pbd_first_difference(const PbdRun *a, const PbdRun *b) {
   for (int step = 1; step <= MAX(pbd_run_steps(a), pbd_run_steps(b)); step++) {
     PbdNode left, right;
@@ -19,9 +40,7 @@ int pbd_first_difference(const PbdRun *a, const PbdRun *b) {
 }
 
 PbdOutcome *pbd_solve_best(const PbdBoard *board, GCancellable *cancellable, GError **error) {
-  PbdSearchSettings search = pbd_default_search;
-  search.aim = board->setup.search.aim;
-  search.rounds = board->setup.search.rounds;
+  const PbdSearchSettings search = defaults_for(board);
   g_autoptr(PbdBoard) plain = pbd_board_with_search(board, &search);
   return pbd_solve(plain, cancellable, error);
 }

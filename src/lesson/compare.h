@@ -6,6 +6,9 @@
 /* A new board that differs from `board` only in its search settings. */
 PbdBoard *pbd_board_with_search(const PbdBoard *board, const PbdSearchSettings *search);
 
+/* The settings that are most telling beside the board's own: the defaults, or else Dijkstra. */
+PbdSearchSettings pbd_rival_settings(const PbdBoard *board);
+
 /* The first step at which the runs expand different states, or at which only one of them has a step
  * left. -1 when they expand the same states throughout. */
 int pbd_first_difference(const PbdRun *a, const PbdRun *b);

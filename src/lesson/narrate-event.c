@@ -2,13 +2,13 @@
 #include <glib/gi18n.h>
 
 #include "board/pieces.h"
-#include "lesson/choice.h"
 #include "lesson/narration.h"
+#include "lesson/ranking.h"
 #include "lesson/words.h"
 
 static char *opened(const PbdBoard *board, const PbdNode *node) {
   const PbdText name = pbd_node_text(node);
-  if (pbd_order_of(board) == PBD_ORDER_WALK)
+  if (pbd_ranking_of(board) == PBD_RANKING_WALK)
     return g_strdup_printf(_("%s is a way on, with %s."), name.text, pbd_full(node->g).text);
 
   g_autofree char *rank = pbd_rank_text(board, node);
@@ -26,7 +26,7 @@ static char *opened(const PbdBoard *board, const PbdNode *node) {
 static char *improved(const PbdBoard *board, const PbdEvent *event) {
   const PbdNode *node = &event->node;
   const PbdText name = pbd_node_text(node), parent = pbd_cell_text(node->parent);
-  if (pbd_order_of(board) == PBD_ORDER_ROUNDS) {
+  if (pbd_ranking_of(board) == PBD_RANKING_ROUNDS) {
     g_autofree char *rank = pbd_rank_text(board, node);
     return g_strdup_printf(_("%s is reached sooner, with %s; its parent is now %s."), name.text,
                            rank, parent.text);
@@ -50,7 +50,7 @@ static char *blocked_by_piece(const PbdBoard *board, const PbdEvent *event) {
 
 static char *no_better(const PbdBoard *board, const PbdEvent *event) {
   const PbdText name = pbd_node_text(&event->node);
-  if (pbd_order_of(board) == PBD_ORDER_ROUNDS) {
+  if (pbd_ranking_of(board) == PBD_RANKING_ROUNDS) {
     g_autofree char *rank = pbd_rank_text(board, &event->node);
     return g_strdup_printf(_("%s is rejected: %s is no better than what it has."), name.text, rank);
   }
@@ -109,9 +109,12 @@ static char *ending(const PbdRun *run) {
   }
 
   PbdNode last;
-  if (board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL &&
-      pbd_order_of(board) == PBD_ORDER_F)
-    return g_strdup(_("The halves have met, and the search ends."));
+  if (pbd_cell_is_set(outcome->meeting))
+    return g_strdup_printf(
+        board->setup.search.stop == PBD_STOP_GENERATED
+            ? _("The halves meet at %s, and the search stops without looking for a better meeting.")
+            : _("No open cell can beat the path through %s, where the halves met."),
+        pbd_cell_text(outcome->meeting).text);
   if (pbd_run_current(run, pbd_run_steps(run), &last) && pbd_cell_equal(last.at, board->setup.goal))
     return g_strdup(_("It is the goal, so the parents lead back along the path."));
   return g_strdup(_("The goal has been seen, and the search stops without waiting to take it."));

@@ -1,8 +1,8 @@
 /* The headline of a step: which state was taken, and why. */
 #include <glib/gi18n.h>
 
-#include "lesson/choice.h"
 #include "lesson/narration.h"
+#include "lesson/ranking.h"
 #include "lesson/words.h"
 
 /* How far down the open list to look for the runner-up of the same half. */
@@ -18,7 +18,7 @@ static char *opening(const PbdRun *run) {
   if (board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL && open->len > 1)
     return g_strdup_printf(_("Two searches begin, one at the start %s and one at the goal %s."),
                            start.text, pbd_cell_text(board->setup.goal).text);
-  if (pbd_order_of(board) == PBD_ORDER_WALK)
+  if (pbd_ranking_of(board) == PBD_RANKING_WALK)
     return g_strdup_printf(_("The walker sets out from %s."), start.text);
 
   g_autofree char *rank = pbd_rank_text(board, &g_array_index(open, PbdNode, 0));
@@ -54,18 +54,18 @@ static char *taken_for_rank(const PbdRun *run, int step, const PbdNode *node) {
   const PbdBoard *board = pbd_run_board(run);
   const PbdText name = pbd_node_text(node);
   g_autofree char *rank = pbd_rank_text(board, node);
-  const PbdOrder order = pbd_order_of(board);
+  const PbdRanking ranking = pbd_ranking_of(board);
 
   if (pbd_run_open_count(run, step - 1) == 1)
     /* Translators: a cell, then its numbers, such as "f = 2 + 5 = 7". */
     return g_strdup_printf(_("Took %s, the only open cell, with %s."), name.text, rank);
-  if (order == PBD_ORDER_QUEUE)
+  if (ranking == PBD_RANKING_QUEUE)
     return g_strdup_printf(_("Took %s, which has waited longest: it was opened at step %d."),
                            name.text, node->since);
-  if (order == PBD_ORDER_STACK)
+  if (ranking == PBD_RANKING_STACK)
     return g_strdup_printf(_("Took %s, the newest open cell: it was opened at step %d."), name.text,
                            node->since);
-  if (order == PBD_ORDER_ROUNDS)
+  if (ranking == PBD_RANKING_ROUNDS)
     /* Translators: a cell, then "round 2 and 3 left". */
     return g_strdup_printf(_("Took %s: with %s, no open cell is reached sooner."), name.text, rank);
   if (board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL)
@@ -81,12 +81,18 @@ char *pbd_narrate_step(const PbdRun *run, int step) {
   PbdNode node, rival;
   if (!pbd_run_current(run, step, &node))
     return opening(run);
-  if (pbd_order_of(board) == PBD_ORDER_WALK)
+  if (pbd_ranking_of(board) == PBD_RANKING_WALK)
     return walked(run, step, &node);
 
   const gboolean tied = find_rival(run, step, &node, &rival) && pbd_nodes_tie(board, &node, &rival);
-  return pbd_sentences(taken_for_rank(run, step, &node),
-                       tied ? pbd_tie_text(board, &node, &rival) : NULL);
+  char *headline = taken_for_rank(run, step, &node);
+  if (tied)
+    headline = pbd_sentences(headline, pbd_tie_text(board, &node, &rival));
+  if (node.round > 0 && pbd_ranking_of(board) != PBD_RANKING_ROUNDS)
+    headline = pbd_sentences(
+        headline, g_strdup_printf(_("The unit is there in round %d, with %s left."), node.round,
+                                  pbd_cost_text(node.left, PBD_VALUE_FULL).text));
+  return headline;
 }
 
 char *pbd_narrate_moment(const PbdRun *run, int step, int part) {

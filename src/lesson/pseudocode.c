@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lesson/choice.h"
+#include "lesson/ranking.h"
 
 typedef enum {
   CUE_NONE = 0,
@@ -33,17 +33,17 @@ static void add_walker(GArray *code) {
   add(code, 0, _("no route or budget is left: stop"), CUE_EXHAUSTED);
 }
 
-static const char *take_line(PbdOrder order) {
-  switch (order) {
-  case PBD_ORDER_G:
+static const char *take_line(PbdRanking ranking) {
+  switch (ranking) {
+  case PBD_RANKING_G:
     return _("take the lowest g, and close it");
-  case PBD_ORDER_H:
+  case PBD_RANKING_H:
     return _("take the lowest h, and close it");
-  case PBD_ORDER_QUEUE:
+  case PBD_RANKING_QUEUE:
     return _("take the oldest, and close it");
-  case PBD_ORDER_STACK:
+  case PBD_RANKING_STACK:
     return _("take the newest, and close it");
-  case PBD_ORDER_ROUNDS:
+  case PBD_RANKING_ROUNDS:
     return _("take the soonest, and close it");
   default:
     return _("take the lowest f = g + h, and close it");
@@ -51,16 +51,16 @@ static const char *take_line(PbdOrder order) {
 }
 
 static void add_relaxation(GArray *code, const PbdBoard *board) {
-  const PbdOrder order = pbd_order_of(board);
+  const PbdRanking ranking = pbd_ranking_of(board);
   add(code, 2,
-      board->setup.mode == PBD_MODE_LINK ? _("if blocked or too many turns: skip it")
-      : order == PBD_ORDER_ROUNDS        ? _("if blocked or unaffordable: skip it")
-                                         : _("if blocked: skip it"),
+      board->setup.mode == PBD_MODE_LINK        ? _("if blocked or too many turns: skip it")
+      : board->setup.search.aim != PBD_AIM_COST ? _("if blocked or unaffordable: skip it")
+                                                : _("if blocked: skip it"),
       CUE_BLOCKED);
   add(code, 2, _("if new: open it"), CUE_OPEN);
-  if (order == PBD_ORDER_ROUNDS) {
+  if (ranking == PBD_RANKING_ROUNDS) {
     add(code, 2, _("if reached sooner: improve it"), CUE_IMPROVE | CUE_REOPEN);
-  } else if (order != PBD_ORDER_QUEUE && order != PBD_ORDER_STACK) {
+  } else if (ranking != PBD_RANKING_QUEUE && ranking != PBD_RANKING_STACK) {
     add(code, 2, _("if open and g is lower: improve it"), CUE_IMPROVE);
     add(code, 2, _("if closed and g is lower: reopen it"), CUE_REOPEN);
   }
@@ -69,33 +69,38 @@ static void add_relaxation(GArray *code, const PbdBoard *board) {
 
 static void add_best_first(GArray *code, const PbdBoard *board) {
   const PbdSearchSettings *search = &board->setup.search;
-  const PbdOrder order = pbd_order_of(board);
-  const gboolean halves = order == PBD_ORDER_F && search->algorithm == PBD_ALGORITHM_BIDIRECTIONAL;
-  const gboolean jumps = order == PBD_ORDER_F && search->algorithm == PBD_ALGORITHM_JPS;
-  const gboolean floods = order == PBD_ORDER_ROUNDS && search->aim == PBD_AIM_RANGE;
+  const PbdRanking ranking = pbd_ranking_of(board);
+  const gboolean halves =
+      ranking == PBD_RANKING_F && search->algorithm == PBD_ALGORITHM_BIDIRECTIONAL;
+  const gboolean jumps = ranking == PBD_RANKING_F && search->algorithm == PBD_ALGORITHM_JPS;
+  const gboolean floods = ranking == PBD_RANKING_ROUNDS && search->aim == PBD_AIM_RANGE;
   const gboolean early = search->stop == PBD_STOP_GENERATED && !floods;
 
   add(code, 0, halves ? _("open the start, and open the goal") : _("open the start"), CUE_START);
-  add(code, 0, _("while any cell is open:"), CUE_NONE);
+  add(code, 0, halves ? _("while both halves have an open cell:") : _("while any cell is open:"),
+      CUE_NONE);
   if (halves)
-    add(code, 1, _("choose a half"), CUE_NONE);
-  add(code, 1, take_line(order), CUE_TAKE);
-  if (!halves && !floods && !early)
-    add(code, 1, _("if it is the goal: done"), CUE_FOUND);
+    add(code, 1, _("turn to the other half"), CUE_NONE);
+  add(code, 1, take_line(ranking), CUE_TAKE);
+  if (!floods && !early)
+    add(code, 1,
+        halves ? _("if it cannot beat the best meeting: done") : _("if it is the goal: done"),
+        CUE_FOUND);
   add(code, 1, jumps ? _("for each jump point in sight:") : _("for each neighbour:"), CUE_NONE);
   add_relaxation(code, board);
-  if (halves && early)
-    add(code, 2, _("if the halves meet there: done"), CUE_FOUND);
-  else if (halves)
-    add(code, 1, _("if no f beats the best meeting: done"), CUE_FOUND);
-  else if (early)
-    add(code, 2, _("if it is the goal: done"), CUE_FOUND);
-  add(code, 0, floods ? _("the closed cells are the range") : _("there is no path"), CUE_EXHAUSTED);
+  if (early)
+    add(code, 2, halves ? _("if the halves meet there: done") : _("if it is the goal: done"),
+        CUE_FOUND);
+  add(code, 0,
+      floods                               ? _("the closed cells are the range")
+      : board->setup.mode == PBD_MODE_LINK ? _("there is no link")
+                                           : _("there is no path"),
+      CUE_EXHAUSTED);
 }
 
 GArray *pbd_pseudocode_new(const PbdBoard *board) {
   GArray *code = g_array_new(FALSE, FALSE, sizeof(PbdCodeLine));
-  if (pbd_order_of(board) == PBD_ORDER_WALK)
+  if (pbd_ranking_of(board) == PBD_RANKING_WALK)
     add_walker(code);
   else
     add_best_first(code, board);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "lesson/answer.h"
-#include "lesson/choice.h"
 #include "lesson/narration.h"
+#include "lesson/ranking.h"
 #include "lesson/words.h"
 
 static PbdFeedback *feedback_new(PbdGrade grade, char *reason) {
@@ -39,12 +39,12 @@ static char *why_later(const PbdBoard *board, const PbdNode *guess, const PbdNod
     return g_strdup_printf(_("%s belongs to the other half of the search, which has to wait."),
                            name.text);
 
-  switch (pbd_order_of(board)) {
-  case PBD_ORDER_QUEUE:
+  switch (pbd_ranking_of(board)) {
+  case PBD_RANKING_QUEUE:
     return g_strdup_printf(_("%s is open, but another cell has waited longer."), name.text);
-  case PBD_ORDER_STACK:
+  case PBD_RANKING_STACK:
     return g_strdup_printf(_("%s is open, but another cell was opened after it."), name.text);
-  case PBD_ORDER_WALK:
+  case PBD_RANKING_WALK:
     return g_strdup_printf(
         _("%s has to wait. The walker goes on while it can, then takes the oldest spare route."),
         name.text);
@@ -80,6 +80,16 @@ PbdFeedback *pbd_quiz_judge_cell(const PbdRun *run, int step, PbdCell cell) {
   return feedback_new(PBD_GRADE_TIE, pbd_sentences(accepted, pbd_tie_text(board, &taken, guess)));
 }
 
+char *pbd_quiz_values_question(const PbdRun *run, const PbdNode *node) {
+  PbdNode parent;
+  if (!pbd_run_current(run, node->since, &parent))
+    return g_strdup_printf(_("The search begins at %s. What are its g, h and f?"),
+                           pbd_node_text(node).text);
+  return g_strdup_printf(_("%s is next. What are its g, h and f? Its parent %s has g = %s."),
+                         pbd_node_text(node).text, pbd_node_text(&parent).text,
+                         pbd_short(parent.g).text);
+}
+
 static char *explain_g(const PbdRun *run, const PbdNode *node) {
   PbdNode parent;
   if (!pbd_run_current(run, node->since, &parent))
@@ -101,7 +111,7 @@ static char *explain_h(const PbdBoard *board, const PbdNode *node) {
 }
 
 static char *explain_f(const PbdBoard *board, const PbdNode *node) {
-  if (pbd_order_of(board) == PBD_ORDER_H)
+  if (pbd_ranking_of(board) == PBD_RANKING_H)
     return g_strdup_printf(_("f is %s: a greedy search leaves g out, so f = h."),
                            pbd_full(node->f).text);
   return g_strdup_printf(_("f is %s: the sum of g and h."), pbd_full(node->f).text);

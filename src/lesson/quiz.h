@@ -19,6 +19,9 @@ void pbd_feedback_free(PbdFeedback *feedback);
 /* In both, `step` is the one about to be taken, from 1 to the run's last. */
 PbdFeedback *pbd_quiz_judge_cell(const PbdRun *run, int step, PbdCell cell);
 
+/* Asks for the numbers of `node`, and gives what the board may no longer show of its parent. */
+char *pbd_quiz_values_question(const PbdRun *run, const PbdNode *node);
+
 /* `typed` holds g, h and f of the state that `step` expands. Fails when one cannot be read. */
 PbdFeedback *pbd_quiz_judge_values(const PbdRun *run, int step, const char *const typed[3],
                                    GError **error);

@@ -12,3 +12,6 @@ typedef enum {
 
 /* The first such step after `after` or, failing that, the first of all; -1 if there is none. */
 int pbd_run_to(const PbdRun *run, PbdTarget target, PbdCell cell, int after);
+
+/* The cell that is improved or reopened, as `target` says, in a step that has such an event. */
+PbdCell pbd_run_to_subject(const PbdRun *run, PbdTarget target, int step);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lesson/choice.h"
+#include "lesson/ranking.h"
 
 PbdText pbd_cell_text(PbdCell cell) {
   PbdText words;
@@ -55,11 +55,6 @@ const char *pbd_stop_label(PbdStop stop) {
   return stop == PBD_STOP_EXPANDED ? _("Goal taken") : _("Goal first seen");
 }
 
-gboolean pbd_search_uses_heuristic(const PbdBoard *board) {
-  const PbdOrder order = pbd_order_of(board);
-  return order == PBD_ORDER_F || order == PBD_ORDER_H;
-}
-
 char *pbd_settings_text(const PbdBoard *board) {
   const PbdSearchSettings *search = &board->setup.search;
   GString *text = g_string_new(pbd_algorithm_label(search->algorithm));
@@ -67,7 +62,7 @@ char *pbd_settings_text(const PbdBoard *board) {
     g_string_append_printf(text, " · %s", pbd_heuristic_label(search->heuristic));
   if (pbd_search_uses_heuristic(board) && search->weight != pbd_default_search.weight)
     g_string_append_printf(text, " · h × %g", search->weight);
-  if (search->ties != pbd_default_search.ties)
+  if (pbd_search_has_ties(board) && search->ties != pbd_default_search.ties)
     g_string_append_printf(text, " · %s", pbd_ties_label(search->ties));
   if (search->stop != pbd_default_search.stop)
     g_string_append_printf(text, " · %s", pbd_stop_label(search->stop));

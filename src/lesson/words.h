@@ -20,9 +20,6 @@ char *pbd_sentences(char *first, char *second);
 const char *pbd_ties_label(PbdTies ties);
 const char *pbd_stop_label(PbdStop stop);
 
-/* Whether the heuristic and its weight have any effect on the board's search. */
-gboolean pbd_search_uses_heuristic(const PbdBoard *board);
-
 /* The board's algorithm and whichever of its settings are not the default: "A* · Manhattan · ×2".
  */
 char *pbd_settings_text(const PbdBoard *board);

@@ -1,3 +1,6 @@
 cli_sources += files(
+  'audit.c',
   'commands.c',
+  'compare.c',
+  'explain.c',
 )

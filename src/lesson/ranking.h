@@ -6,18 +6,22 @@
 
 /* What the open list is sorted by. */
 typedef enum {
-  PBD_ORDER_F,
-  PBD_ORDER_G,
-  PBD_ORDER_H,
-  PBD_ORDER_QUEUE,
-  PBD_ORDER_STACK,
-  PBD_ORDER_ROUNDS,
-  PBD_ORDER_WALK,
-} PbdOrder;
+  PBD_RANKING_F,
+  PBD_RANKING_G,
+  PBD_RANKING_H,
+  PBD_RANKING_QUEUE,
+  PBD_RANKING_STACK,
+  PBD_RANKING_ROUNDS, /* the earliest round, then the most points left */
+  PBD_RANKING_WALK,
+} PbdRanking;
 
-PbdOrder pbd_order_of(const PbdBoard *board);
+PbdRanking pbd_ranking_of(const PbdBoard *board);
 
-/* The numbers that rank a node: "f = 2 + 5 = 7", "g = 4", "round 2 with 3 left". */
+/* Whether the tie rule, and the heuristic with its weight, have any effect on the search. */
+gboolean pbd_search_has_ties(const PbdBoard *board);
+gboolean pbd_search_uses_heuristic(const PbdBoard *board);
+
+/* The numbers that rank a node: "f = 2 + 5 = 7", "g = 4", "round 2 and 3 left". */
 char *pbd_rank_text(const PbdBoard *board, const PbdNode *node);
 
 /* Whether only a tie rule can tell the two apart. */

@@ -1,27 +1,29 @@
-#include "lesson/choice.h"
+#include "lesson/ranking.h"
 
 #include <glib/gi18n.h>
 
 #include "lesson/words.h"
 
-PbdOrder pbd_order_of(const PbdBoard *board) {
+PbdRanking pbd_ranking_of(const PbdBoard *board) {
   const PbdSetup *setup = &board->setup;
-  if (setup->mode == PBD_MODE_TACTICS && setup->search.aim != PBD_AIM_COST)
-    return PBD_ORDER_ROUNDS;
+  if (setup->mode == PBD_MODE_TACTICS && setup->search.aim == PBD_AIM_RANGE)
+    return PBD_RANKING_ROUNDS;
 
   switch (setup->search.algorithm) {
   case PBD_ALGORITHM_DIJKSTRA:
-    return PBD_ORDER_G;
+    return setup->mode == PBD_MODE_TACTICS && setup->search.aim == PBD_AIM_ROUNDS
+               ? PBD_RANKING_ROUNDS
+               : PBD_RANKING_G;
   case PBD_ALGORITHM_GREEDY:
-    return PBD_ORDER_H;
+    return PBD_RANKING_H;
   case PBD_ALGORITHM_BFS:
-    return PBD_ORDER_QUEUE;
+    return PBD_RANKING_QUEUE;
   case PBD_ALGORITHM_DFS:
-    return PBD_ORDER_STACK;
+    return PBD_RANKING_STACK;
   case PBD_ALGORITHM_EXHAUSTIVE:
-    return PBD_ORDER_WALK;
+    return PBD_RANKING_WALK;
   default:
-    return PBD_ORDER_F;
+    return PBD_RANKING_F;
   }
 }
 
@@ -35,14 +37,14 @@ static char *term_text(PbdValue value) {
 }
 
 char *pbd_rank_text(const PbdBoard *board, const PbdNode *node) {
-  switch (pbd_order_of(board)) {
-  case PBD_ORDER_F: {
+  switch (pbd_ranking_of(board)) {
+  case PBD_RANKING_F: {
     g_autofree char *g = term_text(node->g), *h = term_text(node->h);
     return g_strdup_printf("f = %s + %s = %s", g, h, pbd_full(node->f).text);
   }
-  case PBD_ORDER_H:
+  case PBD_RANKING_H:
     return g_strdup_printf("h = %s", pbd_full(node->h).text);
-  case PBD_ORDER_ROUNDS:
+  case PBD_RANKING_ROUNDS:
     /* Translators: the round of arrival, and the movement points left in it. */
     return g_strdup_printf(_("round %d and %s left"), node->round,
                            pbd_cost_text(node->left, PBD_VALUE_FULL).text);
@@ -51,11 +53,19 @@ char *pbd_rank_text(const PbdBoard *board, const PbdNode *node) {
   }
 }
 
+gboolean pbd_search_has_ties(const PbdBoard *board) {
+  const PbdRanking ranking = pbd_ranking_of(board);
+  return ranking != PBD_RANKING_QUEUE && ranking != PBD_RANKING_STACK &&
+         ranking != PBD_RANKING_WALK;
+}
+
+gboolean pbd_search_uses_heuristic(const PbdBoard *board) {
+  const PbdRanking ranking = pbd_ranking_of(board);
+  return ranking == PBD_RANKING_F || ranking == PBD_RANKING_H;
+}
+
 gboolean pbd_nodes_tie(const PbdBoard *board, const PbdNode *a, const PbdNode *b) {
-  const PbdOrder order = pbd_order_of(board);
-  if (order == PBD_ORDER_QUEUE || order == PBD_ORDER_STACK || order == PBD_ORDER_WALK)
-    return FALSE;
-  return a->backward == b->backward && a->f.rank == b->f.rank;
+  return pbd_search_has_ties(board) && a->backward == b->backward && a->f.rank == b->f.rank;
 }
 
 char *pbd_tie_text(const PbdBoard *board, const PbdNode *winner, const PbdNode *loser) {
@@ -65,9 +75,8 @@ char *pbd_tie_text(const PbdBoard *board, const PbdNode *winner, const PbdNode *
     return g_strdup_printf(_("It ties with %s; the lower h wins, %s against %s."), name.text,
                            pbd_short(winner->h).text, pbd_short(loser->h).text);
 
-  const gboolean newer =
-      winner->since != loser->since ? winner->since > loser->since : winner->id > loser->id;
-  if (ties == PBD_TIES_LOW_H && pbd_order_of(board) == PBD_ORDER_F)
+  const gboolean newer = winner->id > loser->id;
+  if (ties == PBD_TIES_LOW_H && pbd_ranking_of(board) == PBD_RANKING_F)
     return g_strdup_printf(newer ? _("It ties with %s, on h too; the newer entry wins.")
                                  : _("It ties with %s, on h too; the older entry wins."),
                            name.text);

@@ -1,0 +1,92 @@
+/* `audit`: where the heuristic overestimates, and where it is inconsistent. */
+#include <glib/gi18n.h>
+
+#include "cli/input.h"
+#include "cli/lesson/commands.h"
+#include "cli/output.h"
+#include "lesson/audit.h"
+
+#define DEFAULT_LIMIT 100
+#define MAX_LIMIT 1000000
+
+static char *limit_option;
+
+static json_t *pbd_json_value(PbdValue value) {
+  if (value.kind != PBD_VALUE_PAIR)
+    return pbd_json_number(value.number);
+  return json_pack("[oo]", pbd_json_number(value.turns), pbd_json_number(value.number));
+}
+
+static json_t *heading_json(PbdHeading heading) {
+  return heading != PBD_HEADING_NONE ? json_string(pbd_heading_names[heading]) : NULL;
+}
+
+static json_t *flaw_json(const PbdFlaw *flaw) {
+  if (flaw->kind == PBD_FLAW_OVERESTIMATE)
+    return json_pack("{so so* so so}", "at", pbd_json_cell(flaw->at), "heading",
+                     heading_json(flaw->heading), "h", pbd_json_value(flaw->h), "true_cost",
+                     pbd_json_value(flaw->cost));
+  return json_pack("{so so* so so so so}", "from", pbd_json_cell(flaw->at), "heading",
+                   heading_json(flaw->heading), "to", pbd_json_cell(flaw->to), "h_from",
+                   pbd_json_value(flaw->h), "h_to", pbd_json_value(flaw->to_h), "cost",
+                   pbd_json_value(flaw->cost));
+}
+
+static json_t *flaws_json(const PbdAudit *audit, PbdFlawKind kind, int limit) {
+  g_autoptr(GArray) flaws = pbd_audit_flaws(audit, kind, limit);
+  json_t *list = json_array();
+  for (guint i = 0; i < flaws->len; i++)
+    json_array_append_new(list, flaw_json(&g_array_index(flaws, PbdFlaw, i)));
+  return list;
+}
+
+static void print_flaws(const PbdAudit *audit, PbdFlawKind kind, int limit) {
+  g_autofree char *verdict = pbd_audit_verdict(audit, kind);
+  g_autoptr(GArray) flaws = pbd_audit_flaws(audit, kind, limit);
+  const int unlisted = pbd_audit_count(audit, kind) - (int)flaws->len;
+
+  pbd_print_line("%s", verdict);
+  for (guint i = 0; i < flaws->len; i++) {
+    g_autofree char *text = pbd_flaw_text(&g_array_index(flaws, PbdFlaw, i));
+    pbd_print_line("  %s", text);
+  }
+  if (unlisted > 0 && limit > 0)
+    pbd_print_line(ngettext("  %d more is not listed; see --limit.",
+                            "  %d more are not listed; see --limit.", unlisted),
+                   unlisted);
+}
+
+static PbdExit run_audit(const PbdCall *call, GError **error) {
+  int limit = DEFAULT_LIMIT;
+  if (!pbd_input_integer(limit_option, "--limit", 0, MAX_LIMIT, &limit, error))
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdAudit) audit = pbd_audit_new(board, NULL, error);
+  if (audit == NULL)
+    return pbd_input_blame(call->arguments[0], error);
+
+  const int cells = pbd_audit_count(audit, PBD_FLAW_OVERESTIMATE);
+  const int steps = pbd_audit_count(audit, PBD_FLAW_INCONSISTENT);
+  if (call->json) {
+    pbd_print_json(json_pack("{sb sb si si so so}", "admissible", cells == 0, "consistent",
+                             steps == 0, "overestimate_count", cells, "inconsistency_count", steps,
+                             "overestimates", flaws_json(audit, PBD_FLAW_OVERESTIMATE, limit),
+                             "inconsistencies", flaws_json(audit, PBD_FLAW_INCONSISTENT, limit)));
+  } else {
+    print_flaws(audit, PBD_FLAW_OVERESTIMATE, limit);
+    print_flaws(audit, PBD_FLAW_INCONSISTENT, limit);
+  }
+  return cells == 0 && steps == 0 ? PBD_EXIT_ANSWER : PBD_EXIT_NEGATIVE;
+}
+
+static const GOptionEntry options[] = {
+    {"limit", 0, 0, G_OPTION_ARG_STRING, &limit_option,
+     N_("List at most this many flaws of each kind (default 100)"), "N"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const PbdCommand pbd_audit_command = {
+    "audit", "FILE",   N_("Find where the heuristic overestimates or is inconsistent"), 1, 1,
+    options, run_audit};

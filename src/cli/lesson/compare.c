@@ -1,0 +1,139 @@
+/* `compare`: every algorithm that applies to a board, in one table. */
+#include <glib/gi18n.h>
+
+#include "cli/input.h"
+#include "cli/lesson/commands.h"
+#include "cli/output.h"
+#include "lesson/compare.h"
+#include "lesson/words.h"
+
+#define COLUMNS 5
+
+typedef struct {
+  PbdAlgorithm algorithm;
+  PbdOutcome *outcome;
+  gboolean best;
+} Row;
+
+static void clear_row(gpointer row) {
+  pbd_outcome_free(((Row *)row)->outcome);
+}
+
+/* Row: an algorithm that refuses the board, as jump points refuse weights, is left out. */
+static GArray *solve_all(const PbdBoard *board, const PbdOutcome *best, gboolean quiet) {
+  GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+  g_array_set_clear_func(rows, clear_row);
+  PbdSearchSettings search = board->setup.search;
+  for (search.algorithm = 0; pbd_algorithm_names[search.algorithm] != NULL; search.algorithm++) {
+    if (!pbd_algorithm_suits(search.algorithm, board->setup.mode))
+      continue;
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(PbdBoard) variant = pbd_board_with_search(board, &search);
+    Row row = {search.algorithm, pbd_solve(variant, NULL, &refusal)};
+    if (row.outcome != NULL) {
+      row.best = row.outcome->result == PBD_RESULT_FOUND &&
+                 !pbd_outcome_is_worse(row.outcome, best, board);
+      g_array_append_val(rows, row);
+    } else if (!quiet) {
+      pbd_print_note(_("%s is left out: %s"), pbd_algorithm_names[search.algorithm],
+                     refusal->message);
+    }
+  }
+  return rows;
+}
+
+static json_t *row_json(const Row *row, const PbdBoard *board) {
+  const PbdOutcome *outcome = row->outcome;
+  const gboolean found = outcome->result == PBD_RESULT_FOUND;
+  json_t *object =
+      json_pack("{ss sb si si sb sb}", "algorithm", pbd_algorithm_names[row->algorithm], "found",
+                found, "expanded", outcome->expanded, "peak_open", outcome->peak_open, "optimal",
+                outcome->optimal, "best", row->best);
+  if (outcome->result == PBD_RESULT_GAVE_UP)
+    json_object_set_new(object, "gave_up", json_true());
+  if (found && board->setup.mode == PBD_MODE_LINK)
+    json_object_update_new(object, json_pack("{si si}", "turns", outcome->turns, "length",
+                                             (int)outcome->path->len - 1));
+  else if (found)
+    json_object_set_new(object, "cost", pbd_json_number(pbd_cost_to_number(outcome->cost)));
+  return object;
+}
+
+static void print_json(const GArray *rows, const PbdBoard *board) {
+  json_t *list = json_array();
+  for (guint i = 0; i < rows->len; i++)
+    json_array_append_new(list, row_json(&g_array_index(rows, Row, i), board));
+  pbd_print_json(json_pack("{so}", "algorithms", list));
+}
+
+/* In a terminal's columns, where a Chinese character takes two. */
+static int width_of(const char *text) {
+  int width = 0;
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at))
+    width += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+  return width;
+}
+
+static void print_cells(const GPtrArray *cells) {
+  int widths[COLUMNS] = {0};
+  for (guint i = 0; i < cells->len; i++)
+    widths[i % COLUMNS] = MAX(widths[i % COLUMNS], width_of(cells->pdata[i]));
+
+  for (guint first = 0; first < cells->len; first += COLUMNS) {
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int column = 0; column < COLUMNS; column++) {
+      const char *text = cells->pdata[first + column];
+      const int gap = widths[column] - width_of(text);
+      const gboolean count = column == 1 || column == 2;
+      g_string_append_printf(line, "%*s%s%*s  ", count ? gap : 0, "", text, count ? 0 : gap, "");
+    }
+    pbd_print_line("%s", g_strchomp(line->str));
+  }
+}
+
+static const char *verdict_of(const Row *row) {
+  if (row->outcome->result != PBD_RESULT_FOUND)
+    return "";
+  if (!row->best)
+    return _("no");
+  return row->outcome->optimal ? _("yes, guaranteed") : _("yes, this time");
+}
+
+static void print_table(const GArray *rows, const PbdBoard *board) {
+  const char *const headings[COLUMNS] = {_("Algorithm"), _("Expanded"), _("Peak open"), _("Cost"),
+                                         _("Best")};
+  g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+  for (int column = 0; column < COLUMNS; column++)
+    g_ptr_array_add(cells, g_strdup(headings[column]));
+  for (guint i = 0; i < rows->len; i++) {
+    const Row *row = &g_array_index(rows, Row, i);
+    g_ptr_array_add(cells, g_strdup(pbd_algorithm_label(row->algorithm)));
+    g_ptr_array_add(cells, g_strdup_printf("%d", row->outcome->expanded));
+    g_ptr_array_add(cells, g_strdup_printf("%d", row->outcome->peak_open));
+    g_ptr_array_add(cells, g_strdup(pbd_outcome_cost_text(row->outcome, board).text));
+    g_ptr_array_add(cells, g_strdup(verdict_of(row)));
+  }
+  print_cells(cells);
+}
+
+static PbdExit run_compare(const PbdCall *call, GError **error) {
+  g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  /* The algorithms differ in how they look for the cheapest path; rounds have one search. */
+  board->setup.search.aim = PBD_AIM_COST;
+  g_autoptr(PbdOutcome) best = pbd_solve_best(board, NULL, error);
+  if (best == NULL)
+    return pbd_input_blame(call->arguments[0], error);
+
+  g_autoptr(GArray) rows = solve_all(board, best, call->json);
+  if (call->json)
+    print_json(rows, board);
+  else
+    print_table(rows, board);
+  return best->result == PBD_RESULT_FOUND ? PBD_EXIT_ANSWER : PBD_EXIT_NEGATIVE;
+}
+
+const PbdCommand pbd_compare_command = {
+    "compare", "FILE",     N_("Run every algorithm that applies, and compare their work"), 1, 1,
+    NULL,      run_compare};

@@ -1,0 +1,204 @@
+#include "lesson/audit.h"
+
+#include <glib/gi18n.h>
+
+#include "lesson/compare.h"
+#include "lesson/words.h"
+#include "rules/estimate.h"
+
+/* A cell's byte holds its kinds of flaw, and above them a bit for each heading that is reached. */
+#define KINDS (PBD_FLAW_OVERESTIMATE | PBD_FLAW_INCONSISTENT)
+#define REACHED(heading) (4U << (heading))
+#define N_HEADINGS (PBD_HEADING_WEST + 1)
+#define MOST_FLAWS (1 + PBD_MAX_STEPS)
+#define CANCEL_BATCH 1024
+
+struct PbdAudit {
+  PbdEstimator *estimate, *truth;
+  PbdRect area; /* the board and its ring */
+  guint8 *cells;
+  int overestimates, inconsistencies;
+};
+
+typedef struct {
+  gint16 x, y;
+  guint8 heading;
+} State;
+
+static guint8 *cell_byte(const PbdAudit *audit, PbdCell cell) {
+  return &audit->cells[(cell.y - audit->area.y) * audit->area.width + cell.x - audit->area.x];
+}
+
+static gboolean overestimates(const PbdAudit *audit, PbdFlaw *flaw) {
+  flaw->kind = PBD_FLAW_OVERESTIMATE;
+  flaw->cost = pbd_estimator_at(audit->truth, flaw->at, flaw->heading);
+  if (flaw->h.kind != PBD_VALUE_ROOT)
+    return flaw->h.rank > flaw->cost.rank;
+  /* Under turns-distance a route costs its turns and nothing else. */
+  flaw->cost = (PbdValue){.kind = PBD_VALUE_NUMBER, .number = flaw->cost.turns};
+  return flaw->h.number > flaw->cost.number;
+}
+
+/* Writes the flaws of one state, whose steps are given, and returns how many there are. */
+static int examine(const PbdAudit *audit, PbdCell cell, PbdHeading heading,
+                   const PbdSuccessor *steps, int n_steps, PbdFlaw flaws[MOST_FLAWS]) {
+  const PbdValue h = pbd_estimator_at(audit->estimate, cell, heading);
+  if (h.rank == PBD_COST_NEVER)
+    return 0;
+
+  flaws[0] = (PbdFlaw){.at = cell, .heading = heading, .h = h, .to = PBD_NO_CELL};
+  int count = overestimates(audit, &flaws[0]);
+  for (const PbdSuccessor *step = steps; step < steps + n_steps; step++) {
+    const PbdValue next = pbd_estimator_at(audit->estimate, step->to, step->heading);
+    if (h.rank - step->cost.rank > next.rank)
+      flaws[count++] = (PbdFlaw){PBD_FLAW_INCONSISTENT, cell, heading, h, step->cost, step->to,
+                                 step->heading,         next};
+  }
+  return count;
+}
+
+static void reach(PbdAudit *audit, PbdCell cell, PbdHeading heading, GArray *waiting) {
+  const State state = {cell.x, cell.y, heading};
+  guint8 *byte = cell_byte(audit, cell);
+  if (!(*byte & REACHED(heading)))
+    g_array_append_val(waiting, state);
+  *byte |= REACHED(heading);
+}
+
+static void visit(PbdAudit *audit, State state, GArray *waiting) {
+  const PbdCell cell = {state.x, state.y};
+  PbdSuccessor steps[PBD_MAX_STEPS];
+  PbdFlaw flaws[MOST_FLAWS];
+  const int n_steps = pbd_estimator_successors(audit->estimate, cell, state.heading, steps);
+  const int n_flaws = examine(audit, cell, state.heading, steps, n_steps, flaws);
+  guint8 *byte = cell_byte(audit, cell);
+
+  for (int i = 0; i < n_flaws; i++) {
+    if (flaws[i].kind == PBD_FLAW_INCONSISTENT)
+      audit->inconsistencies++;
+    else if (!(*byte & PBD_FLAW_OVERESTIMATE))
+      audit->overestimates++;
+    *byte |= flaws[i].kind;
+  }
+  for (int i = 0; i < n_steps; i++)
+    reach(audit, steps[i].to, steps[i].heading, waiting);
+}
+
+static PbdEstimator *estimator_for(const PbdBoard *board, PbdHeuristic heuristic, double weight,
+                                   GCancellable *cancellable, GError **error) {
+  PbdSearchSettings search = pbd_default_search;
+  search.heuristic = heuristic;
+  search.weight = weight;
+  g_autoptr(PbdBoard) variant = pbd_board_with_search(board, &search);
+  return pbd_estimator_new(variant, cancellable, error);
+}
+
+PbdAudit *pbd_audit_new(const PbdBoard *board, GCancellable *cancellable, GError **error) {
+  const PbdSearchSettings *search = &board->setup.search;
+  g_autoptr(PbdAudit) audit = g_new0(PbdAudit, 1);
+
+  audit->estimate = estimator_for(board, search->heuristic, search->weight, cancellable, error);
+  if (audit->estimate != NULL)
+    audit->truth = estimator_for(board, PBD_HEURISTIC_PERFECT, 1, cancellable, error);
+  if (audit->truth == NULL)
+    return NULL;
+  audit->area = (PbdRect){-1, -1, board->width + 2, board->height + 2};
+  audit->cells = g_new0(guint8, (gsize)audit->area.width * audit->area.height);
+
+  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(State));
+  reach(audit, board->setup.start, PBD_HEADING_NONE, waiting);
+  for (guint visited = 0; waiting->len > 0; visited++) {
+    const State state = g_array_index(waiting, State, waiting->len - 1);
+    if (visited % CANCEL_BATCH == 0 && g_cancellable_set_error_if_cancelled(cancellable, error))
+      return NULL;
+    g_array_set_size(waiting, waiting->len - 1);
+    visit(audit, state, waiting);
+  }
+  return g_steal_pointer(&audit);
+}
+
+void pbd_audit_free(PbdAudit *audit) {
+  g_clear_pointer(&audit->estimate, pbd_estimator_free);
+  g_clear_pointer(&audit->truth, pbd_estimator_free);
+  g_free(audit->cells);
+  g_free(audit);
+}
+
+int pbd_audit_count(const PbdAudit *audit, PbdFlawKind kind) {
+  return kind == PBD_FLAW_OVERESTIMATE ? audit->overestimates : audit->inconsistencies;
+}
+
+guint pbd_audit_kinds_at(const PbdAudit *audit, PbdCell cell) {
+  return pbd_rect_contains(audit->area, cell) ? *cell_byte(audit, cell) & KINDS : 0;
+}
+
+static gboolean overestimates_more(const PbdFlaw *a, const PbdFlaw *b) {
+  if (a->h.kind == PBD_VALUE_ROOT)
+    return a->cost.number < b->cost.number;
+  return a->h.rank - a->cost.rank > b->h.rank - b->cost.rank;
+}
+
+GArray *pbd_audit_flaws_at(const PbdAudit *audit, PbdCell cell) {
+  GArray *found = g_array_new(FALSE, FALSE, sizeof(PbdFlaw));
+  PbdFlaw worst = {0};
+  if (pbd_audit_kinds_at(audit, cell) == 0)
+    return found;
+
+  for (PbdHeading heading = 0; heading < N_HEADINGS; heading++) {
+    PbdSuccessor steps[PBD_MAX_STEPS];
+    PbdFlaw flaws[MOST_FLAWS];
+    if (!(*cell_byte(audit, cell) & REACHED(heading)))
+      continue;
+    const int n_steps = pbd_estimator_successors(audit->estimate, cell, heading, steps);
+    const int n_flaws = examine(audit, cell, heading, steps, n_steps, flaws);
+    for (int i = 0; i < n_flaws; i++)
+      if (flaws[i].kind == PBD_FLAW_INCONSISTENT)
+        g_array_append_val(found, flaws[i]);
+      else if (worst.kind == 0 || overestimates_more(&flaws[i], &worst))
+        worst = flaws[i];
+  }
+  return worst.kind != 0 ? g_array_prepend_val(found, worst) : found;
+}
+
+GArray *pbd_audit_flaws(const PbdAudit *audit, PbdFlawKind kind, int limit) {
+  const PbdRect area = audit->area;
+  const guint wanted = MIN(limit, pbd_audit_count(audit, kind));
+  GArray *found = g_array_new(FALSE, FALSE, sizeof(PbdFlaw));
+
+  for (int index = 0; index < area.width * area.height && found->len < wanted; index++) {
+    if (!(audit->cells[index] & kind))
+      continue;
+    const PbdCell cell = {area.x + index % area.width, area.y + index / area.width};
+    g_autoptr(GArray) flaws = pbd_audit_flaws_at(audit, cell);
+    for (guint i = 0; i < flaws->len && found->len < wanted; i++)
+      if (g_array_index(flaws, PbdFlaw, i).kind == kind)
+        g_array_append_val(found, g_array_index(flaws, PbdFlaw, i));
+  }
+  return found;
+}
+
+char *pbd_audit_verdict(const PbdAudit *audit, PbdFlawKind kind) {
+  const int count = pbd_audit_count(audit, kind);
+  if (count == 0)
+    return g_strdup(kind == PBD_FLAW_OVERESTIMATE ? _("h never overestimates: it is admissible.")
+                                                  : _("h is consistent on every step."));
+  if (kind == PBD_FLAW_OVERESTIMATE)
+    return g_strdup_printf(ngettext("h overestimates in %d cell, so A* can miss the best path.",
+                                    "h overestimates in %d cells, so A* can miss the best path.",
+                                    count),
+                           count);
+  return g_strdup_printf(ngettext("h is inconsistent on %d step, so A* may have to reopen cells.",
+                                  "h is inconsistent on %d steps, so A* may have to reopen cells.",
+                                  count),
+                         count);
+}
+
+char *pbd_flaw_text(const PbdFlaw *flaw) {
+  const PbdText name = pbd_state_text(flaw->at, flaw->heading);
+  if (flaw->kind == PBD_FLAW_OVERESTIMATE)
+    return g_strdup_printf(_("At %s h is %s, but the true cost is only %s."), name.text,
+                           pbd_short(flaw->h).text, pbd_short(flaw->cost).text);
+  return g_strdup_printf(_("From %s to %s h falls from %s to %s, but the step costs only %s."),
+                         name.text, pbd_cell_text(flaw->to).text, pbd_short(flaw->h).text,
+                         pbd_short(flaw->to_h).text, pbd_short(flaw->cost).text);
+}
