@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "board/pieces.h"
+#include "lesson/ranking.h"
 #include "lesson/words.h"
 #include "render/export/paper.h"
 
