@@ -38,3 +38,8 @@ int pbd_terrain_for_price(PbdBoard *board, PbdPrice price, GError **error) {
   const PbdTerrain terrain = {pbd_board_free_terrain_key(board, NULL), NULL, price, PBD_NO_COLOUR};
   return pbd_board_define_terrain(board, &terrain, error);
 }
+
+void pbd_cell_texts_set_ids(PbdCellTexts *texts, int first) {
+  for (int id = 0; id < PBD_TERRAIN_SLOTS; id++)
+    texts->length[id] = g_snprintf(texts->text[id], sizeof texts->text[id], "%d", first + id);
+}

@@ -14,6 +14,9 @@ void pbd_cell_texts_set(PbdCellTexts *texts, PbdTerrainId id, const char *text);
 /* Each terrain's cost for a class, or for the walker if that is NULL; 0 where it is impassable. */
 void pbd_cell_texts_set_costs(PbdCellTexts *texts, const PbdBoard *board, const char *unit_class);
 
+/* Each terrain's id plus `first`. */
+void pbd_cell_texts_set_ids(PbdCellTexts *texts, int first);
+
 /* Appends a row, with `separator` between its cells unless that is zero. */
 void pbd_append_row(GString *out, const PbdBoard *board, int y, const PbdCellTexts *texts,
                     char separator);

@@ -16,7 +16,8 @@ struct PbdExport {
   const PbdBoard *board;
   PbdWriteOptions options;
   GCancellable *cancellable;
-  const char *stem; /* the file's name without folder and ending, in UTF-8 */
+  const char *stem;   /* the file's name without folder and ending, in UTF-8 */
+  const char *ending; /* with its dot, or empty */
   GString *out;
   char *companion_name; /* a second file, to go beside the first; or NULL */
   GBytes *companion;
@@ -61,12 +62,21 @@ gboolean pbd_pieces_add(GArray *pieces, PbdPiece piece, GError **error);
 
 /* Each puts a place before the error and returns FALSE. Lines and columns count from 1. */
 gboolean pbd_blame_file(GFile *file, GError **error);
+gboolean pbd_blame_cell(PbdCell cell, GError **error);
 gboolean pbd_blame_line(int line, GError **error);
 gboolean pbd_blame_column(int line, int column, GError **error);
+gboolean pbd_blame_place(PbdSpan text, const char *place, GError **error);
 
 /* Whether the file's name has one of the format's endings, in any letter case. */
 gboolean pbd_format_names_file(const PbdFormat *format, GFile *file);
 
 extern const PbdFormat pbd_format_native;
+extern const PbdFormat pbd_format_tmx;
+extern const PbdFormat pbd_format_tmj;
 extern const PbdFormat pbd_format_movingai;
+extern const PbdFormat pbd_format_scenario;
+extern const PbdFormat pbd_format_matrix;
 extern const PbdFormat pbd_format_text_grid;
+extern const PbdFormat pbd_format_lua;
+extern const PbdFormat pbd_format_c_header;
+extern const PbdFormat pbd_format_image;

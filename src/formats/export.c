@@ -4,29 +4,29 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Translators: these name the parts of a board that a file format cannot hold, in a list. */
 static const struct {
   PbdPart part;
-  const char *label;
-} part_labels[] = {
-    {PBD_PART_WALLS, N_("walls")},
-    {PBD_PART_DIGIT_COSTS, N_("costs from 2 to 9")},
-    {PBD_PART_OTHER_COSTS, N_("fractional costs and those above 9")},
-    {PBD_PART_CLASS_COSTS, N_("costs by class")},
-    {PBD_PART_TERRAIN_NAMES, N_("terrain names and colours")},
-    {PBD_PART_LETTER_TILES, N_("tiles")},
-    {PBD_PART_OTHER_TILES, N_("tiles with faces above 52")},
-    {PBD_PART_UNITS, N_("units")},
-    {PBD_PART_LANDMARKS, N_("landmarks")},
-    {PBD_PART_PIECE_NAMES, N_("names of pieces")},
-    {PBD_PART_COVERED_GROUND, N_("the ground under tiles, start and goal")},
-    {PBD_PART_ENDS, N_("start and goal")},
-    {PBD_PART_MODE, N_("link mode")},
-    {PBD_PART_RULES, N_("rules")},
-    {PBD_PART_SEARCH, N_("search settings")},
-    {PBD_PART_TITLE, N_("the title")},
-    {PBD_PART_CHECKS, N_("design checks")},
-    {PBD_PART_CAPTIONS, N_("captions")},
+  PbdPartName names;
+} part_names[] = {
+    /* Translators: this and the next 17 name what a file format cannot hold, in a list. */
+    {PBD_PART_WALLS, {"walls", N_("walls")}},
+    {PBD_PART_DIGIT_COSTS, {"digit_costs", N_("costs from 2 to 9")}},
+    {PBD_PART_OTHER_COSTS, {"other_costs", N_("fractional costs and those above 9")}},
+    {PBD_PART_CLASS_COSTS, {"class_costs", N_("costs by class")}},
+    {PBD_PART_TERRAIN_NAMES, {"terrain_names", N_("terrain names and colours")}},
+    {PBD_PART_LETTER_TILES, {"tiles", N_("tiles")}},
+    {PBD_PART_OTHER_TILES, {"high_faces", N_("tiles with faces above 52")}},
+    {PBD_PART_UNITS, {"units", N_("units")}},
+    {PBD_PART_LANDMARKS, {"landmarks", N_("landmarks")}},
+    {PBD_PART_PIECE_NAMES, {"piece_names", N_("names of pieces")}},
+    {PBD_PART_COVERED_GROUND, {"covered_ground", N_("the ground under tiles, start and goal")}},
+    {PBD_PART_ENDS, {"ends", N_("start and goal")}},
+    {PBD_PART_MODE, {"mode", N_("link mode")}},
+    {PBD_PART_RULES, {"rules", N_("rules")}},
+    {PBD_PART_SEARCH, {"search", N_("search settings")}},
+    {PBD_PART_TITLE, {"title", N_("the title")}},
+    {PBD_PART_CHECKS, {"checks", N_("design checks")}},
+    {PBD_PART_CAPTIONS, {"captions", N_("captions")}},
 };
 
 static guint price_part(PbdPrice price) {
@@ -91,25 +91,17 @@ guint pbd_keeps_everything(const PbdBoard *board, const PbdWriteOptions *options
   return PBD_PART_ALL;
 }
 
-GStrv pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
-                          const PbdWriteOptions *options) {
+GPtrArray *pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+                               const PbdWriteOptions *options) {
   g_return_val_if_fail(format->keeps != NULL, NULL);
 
   const PbdWriteOptions chosen = options != NULL ? *options : (PbdWriteOptions){0};
   const guint lost = pbd_board_parts(board) & ~format->keeps(board, &chosen);
-  g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
-  for (gsize i = 0; i < G_N_ELEMENTS(part_labels); i++)
-    if (lost & part_labels[i].part)
-      g_strv_builder_add(labels, _(part_labels[i].label));
-  return g_strv_builder_end(labels);
-}
-
-static char *file_stem(GFile *file) {
-  g_autofree char *name = g_file_get_basename(file);
-  char *stem = g_filename_display_name(name), *ending = strrchr(stem, '.');
-  if (ending != NULL && ending != stem)
-    *ending = '\0';
-  return stem;
+  GPtrArray *names = g_ptr_array_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(part_names); i++)
+    if (lost & part_names[i].part)
+      g_ptr_array_add(names, (gpointer)&part_names[i].names);
+  return names;
 }
 
 gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *file,
@@ -117,8 +109,15 @@ gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *
                          GError **error) {
   g_return_val_if_fail(format->write != NULL, FALSE);
 
-  g_autofree char *stem = file_stem(file);
-  PbdExport export = {board, options != NULL ? *options : (PbdWriteOptions){0}, cancellable, stem,
+  g_autofree char *base = g_file_get_basename(file);
+  g_autofree char *name = g_filename_display_name(base);
+  const char *dot = strrchr(name, '.');
+  g_autofree char *stem = g_strndup(name, dot != NULL ? (gsize)(dot - name) : strlen(name));
+  PbdExport export = {board,
+                      options != NULL ? *options : (PbdWriteOptions){0},
+                      cancellable,
+                      stem,
+                      dot != NULL ? dot : "",
                       g_string_new(NULL)};
   const gboolean written = format->write(&export, error);
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(export.out);

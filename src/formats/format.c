@@ -8,8 +8,15 @@ const char *const pbd_numbers_names[] = {"auto", "walls", "costs", "tiles", NULL
 
 const PbdFormat *const pbd_formats[] = {
     &pbd_format_native,
+    &pbd_format_tmx,
+    &pbd_format_tmj,
     &pbd_format_movingai,
+    &pbd_format_scenario,
+    &pbd_format_matrix,
     &pbd_format_text_grid,
+    &pbd_format_lua,
+    &pbd_format_c_header,
+    &pbd_format_image,
     NULL,
 };
 
@@ -57,6 +64,12 @@ gboolean pbd_blame_file(GFile *file, GError **error) {
   return FALSE;
 }
 
+gboolean pbd_blame_cell(PbdCell cell, GError **error) {
+  /* Translators: the place of a fault in a file; the cause follows. */
+  g_prefix_error(error, _("cell %d,%d: "), cell.x, cell.y);
+  return FALSE;
+}
+
 gboolean pbd_blame_line(int line, GError **error) {
   /* Translators: the place of a fault in a file; the cause follows. */
   g_prefix_error(error, _("line %d: "), line);
@@ -67,4 +80,17 @@ gboolean pbd_blame_column(int line, int column, GError **error) {
   /* Translators: the place of a fault in a file; the cause follows. */
   g_prefix_error(error, _("line %d, column %d: "), line, column);
   return FALSE;
+}
+
+gboolean pbd_blame_place(PbdSpan text, const char *place, GError **error) {
+  int line = 1, column = 1;
+  for (const char *at = text.at; at < place; at++) {
+    if (*at == '\n' || (*at == '\r' && (at + 1 == text.end || at[1] != '\n'))) {
+      line++;
+      column = 1;
+    } else {
+      column += (*at & 0xc0) != 0x80;
+    }
+  }
+  return pbd_blame_column(line, column, error);
 }

@@ -35,7 +35,6 @@ typedef struct {
 typedef enum {
   PBD_QUESTION_NONE,
   PBD_QUESTION_NUMBERS,
-  PBD_QUESTION_LETTERS,
   PBD_QUESTION_PIXELS,
   PBD_QUESTION_COLLISION,
 } PbdQuestion;
@@ -83,7 +82,8 @@ struct PbdFormat {
   const char *name;       /* for --format */
   const char *label;      /* marked with N_() */
   const char *summary;    /* what a written file is good for; marked with N_() */
-  const char *endings[4]; /* with the dot; the usual one first, then NULL */
+  const char *endings[6]; /* with the dot; the usual one first, then NULL */
+  gboolean has_numbers;   /* PbdWriteOptions.numbers applies */
   /* The rest is for this folder, except that a NULL `read` or `write` says what it cannot do. */
   gboolean (*recognise)(const PbdSource *source);
   gboolean (*read)(const PbdSource *source, PbdImport *import, GError **error);
@@ -97,10 +97,19 @@ extern const PbdFormat *const pbd_formats[];
 /* The format to write: the one called `name` or, if that is NULL, the one that `file` ends in. */
 const PbdFormat *pbd_format_for_writing(const char *name, GFile *file, GError **error);
 
-/* Translated names of what this board has and the format cannot hold, such as "units". Empty when
- * nothing is lost. It looks at every cell. `options` may be NULL. */
-GStrv pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
-                          const PbdWriteOptions *options);
+/* A kind of thing that a board can have, such as units. */
+typedef struct {
+  const char *name;  /* for scripts */
+  const char *label; /* marked with N_() */
+} PbdPartName;
+
+/* PbdPartName: what this board has and the format cannot hold. It looks at every cell. `options`
+ * may be NULL. */
+GPtrArray *pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+                               const PbdWriteOptions *options);
+
+/* What a matrix of this board would hold: the choice in `options`, or else what suits it best. */
+PbdNumbers pbd_numbers_for_board(const PbdBoard *board, const PbdWriteOptions *options);
 
 /* Writes `file`, and the tileset image beside a Tiled map, each as pbd_file_replace() does. Some
  * formats run the search. `options` may be NULL. The error names the file. */

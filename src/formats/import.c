@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/matrix.h"
+
 static void collision_clear(gpointer data) {
   PbdCollision *collision = data;
   g_free(collision->id);
@@ -27,7 +29,7 @@ void pbd_import_note(PbdImport *import, const char *format, ...) {
 /* Contents count before the ending, because endings are shared. The ending then picks the reader
  * that can best say what is wrong with a damaged file. */
 static const PbdFormat *choose_format(const PbdSource *source) {
-  const PbdFormat *named = NULL, *recognised = NULL;
+  const PbdFormat *named = NULL;
   for (int i = 0; pbd_formats[i] != NULL; i++) {
     const PbdFormat *format = pbd_formats[i];
     if (format->read != NULL && named == NULL && pbd_format_names_file(format, source->file))
@@ -35,12 +37,15 @@ static const PbdFormat *choose_format(const PbdSource *source) {
   }
   if (named == &pbd_format_native)
     return named;
-  for (int i = 0; pbd_formats[i] != NULL && recognised == NULL; i++)
+  for (int i = 0; pbd_formats[i] != NULL; i++)
     if (pbd_formats[i]->recognise != NULL && pbd_formats[i]->recognise(source))
-      recognised = pbd_formats[i];
-  if (recognised != NULL)
-    return recognised;
-  return named != NULL ? named : &pbd_format_text_grid;
+      return pbd_formats[i];
+  /* A matrix has no signature. It may be in a .json file, or in one with no ending of ours. */
+  if (named == &pbd_format_tmj && pbd_span_starts_with(pbd_span_trim(source->text), "["))
+    return &pbd_format_matrix;
+  if (named != NULL && named != &pbd_format_text_grid)
+    return named;
+  return pbd_matrix_likely(source->text) ? &pbd_format_matrix : &pbd_format_text_grid;
 }
 
 static gboolean check_is_text(PbdSpan text, GError **error) {
@@ -65,7 +70,8 @@ PbdImport *pbd_import_bytes(GBytes *bytes, GFile *file, const PbdReadOptions *op
   g_array_set_clear_func(import->collisions, collision_clear);
   import->format = choose_format(&source);
 
-  if (!check_is_text(source.text, error) || !import->format->read(&source, import, error))
+  if ((import->format != &pbd_format_image && !check_is_text(source.text, error)) ||
+      !import->format->read(&source, import, error))
     return NULL;
   import->native = import->format == &pbd_format_native;
   import->guessed = import->question != PBD_QUESTION_NONE;

@@ -6,18 +6,10 @@
 
 #include "formats/codec.h"
 
-#define MAX_DEPTH 200
 #define MAX_TOKEN_BYTES (4 * 1024 * 1024)
 
-/* What Jansson allocates for each value, so that a file is refused before the memory is taken.
- * The budget holds the file too, and admits a Tiled map with the most pieces allowed. */
+/* Enough for a Tiled map with the most pieces allowed, and with the board still under 1 GiB. */
 #define MEMORY_BUDGET (640 * 1024 * 1024)
-enum {
-  OBJECT_BYTES = 240,
-  ARRAY_BYTES = 144,
-  STRING_BYTES = 80,
-  SCALAR_BYTES = 48,
-};
 
 /* `at` is on the opening quote. Returns the place after the closing one, or `end`. */
 static const char *skip_string(const char *at, const char *end) {
@@ -43,19 +35,10 @@ static const char *skip_bulk(const char *at, const char *end) {
   return at == end ? end : NULL;
 }
 
-static gboolean blame_place(PbdSpan text, const char *place, GError **error) {
-  int line = 0, column = 0;
-  pbd_span_locate(text, place, &line, &column);
-  return pbd_blame_column(line, column, error);
-}
-
-static gboolean check_weight(gsize memory, int depth, gsize token_bytes, GError **error) {
-  if (depth > MAX_DEPTH)
+gboolean pbd_json_check_budget(gsize memory, int depth, GError **error) {
+  if (depth > PBD_MAX_DEPTH)
     return pbd_fail(error, PBD_ERROR_LIMIT, _("the nesting is deeper than the limit of %d"),
-                    MAX_DEPTH);
-  if (token_bytes > MAX_TOKEN_BYTES)
-    return pbd_fail(error, PBD_ERROR_LIMIT, _("one value is longer than the limit of %d MiB"),
-                    MAX_TOKEN_BYTES >> 20);
+                    PBD_MAX_DEPTH);
   if (memory > MEMORY_BUDGET)
     return pbd_fail(error, PBD_ERROR_LIMIT,
                     _("there are too many values to read within the limit of %d MiB of memory"),
@@ -64,11 +47,11 @@ static gboolean check_weight(gsize memory, int depth, gsize token_bytes, GError 
 }
 
 /* One pass that weighs the text and finds its bulk. Syntax is left to Jansson. */
-static gboolean survey(PbdSpan text, GArray *bulk, GError **error) {
-  gsize memory = pbd_span_length(text);
+static gboolean survey(PbdSpan text, GArray *bulk, gsize *memory, GError **error) {
   gboolean after_data_key = FALSE;
   int depth = 0;
 
+  *memory += pbd_span_length(text);
   for (const char *at = text.at, *next; at < text.end; at = next) {
     next = at + 1;
     if (g_ascii_isspace(*at) || *at == ':')
@@ -79,20 +62,23 @@ static gboolean survey(PbdSpan text, GArray *bulk, GError **error) {
     if (span.end != NULL) {
       g_array_append_val(bulk, span);
       next = span.end;
-      memory += STRING_BYTES;
+      *memory += PBD_STRING_BYTES;
     } else if (*at == '{' || *at == '[') {
       depth++;
-      memory += *at == '{' ? OBJECT_BYTES : ARRAY_BYTES;
+      *memory += *at == '{' ? PBD_OBJECT_BYTES : PBD_ARRAY_BYTES;
     } else if (*at == '}' || *at == ']') {
       depth--;
     } else if (*at != ',') {
       next = *at == '"' ? skip_string(at, text.end) : skip_scalar(at, text.end);
       token_bytes = next - at;
-      memory += *at == '"' ? STRING_BYTES + token_bytes : SCALAR_BYTES;
+      *memory += *at == '"' ? PBD_STRING_BYTES + token_bytes : PBD_SCALAR_BYTES;
     }
     after_data_key = bulk != NULL && token_bytes == 6 && memcmp(at, "\"data\"", 6) == 0;
-    if (!check_weight(memory, depth, token_bytes, error))
-      return blame_place(text, at, error);
+    if (token_bytes > MAX_TOKEN_BYTES)
+      pbd_fail(error, PBD_ERROR_LIMIT, _("one value is longer than the limit of %d MiB"),
+               MAX_TOKEN_BYTES >> 20);
+    if (token_bytes > MAX_TOKEN_BYTES || !pbd_json_check_budget(*memory, depth, error))
+      return pbd_blame_place(text, at, error);
   }
   return TRUE;
 }
@@ -130,10 +116,10 @@ static const char *trace_back(PbdSpan text, const GArray *bulk, gssize position)
   return text.at + CLAMP(position - 1, 0, (gssize)pbd_span_length(text));
 }
 
-json_t *pbd_json_parse(PbdSpan text, GArray *bulk, GError **error) {
+json_t *pbd_json_parse(PbdSpan text, GArray *bulk, gsize *memory, GError **error) {
   Feed feed = {text, bulk, bulk != NULL ? bulk->len : 0};
   json_error_t fault;
-  if (!survey(text, bulk, error))
+  if (!survey(text, bulk, memory, error))
     return NULL;
   json_t *root = json_load_callback(feed_parser, &feed,
                                     JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &fault);
@@ -147,7 +133,7 @@ json_t *pbd_json_parse(PbdSpan text, GArray *bulk, GError **error) {
     pbd_fail(error, PBD_ERROR_INVALID, _("the text is not UTF-8"));
   else
     pbd_fail(error, PBD_ERROR_INVALID, _("this is not valid JSON: %s"), cause);
-  blame_place(text, trace_back(text, bulk, fault.position), error);
+  pbd_blame_place(text, trace_back(text, bulk, fault.position), error);
   return NULL;
 }
 

@@ -8,10 +8,25 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
+#define PBD_MAX_DEPTH 200
+
+/* Roughly what Jansson allocates for each value, so that a file is refused before the memory is
+ * taken. */
+enum {
+  PBD_OBJECT_BYTES = 240,
+  PBD_ARRAY_BYTES = 144,
+  PBD_STRING_BYTES = 80,
+  PBD_SCALAR_BYTES = 48,
+};
+
+/* Refuses nesting past the limit, and `memory` past what one import may take. */
+gboolean pbd_json_check_budget(gsize memory, int depth, GError **error);
+
 /* Every number comes back as a real. Where `bulk` is given, each string or flat array under the
  * key "data" stays unparsed: its text is added to `bulk` as a PbdSpan, and its index there takes
- * its place. A map's millions of cells then cost no memory. */
-json_t *pbd_json_parse(PbdSpan text, GArray *bulk, GError **error);
+ * its place. A map's millions of cells then cost no memory. The bytes of the text and of its
+ * values are added to `memory`. */
+json_t *pbd_json_parse(PbdSpan text, GArray *bulk, gsize *memory, GError **error);
 
 /* Whether the text starts as a JSON object does and has this key, at any depth. */
 gboolean pbd_json_has_key(PbdSpan text, const char *key);

@@ -176,8 +176,8 @@ static void read_terrains(PbdFields root, PbdBoard *board) {
   }
 }
 
-/* `ids` holds each key's terrain plus 1. */
-static gboolean read_row(const json_t *row, const guint16 *ids, PbdBoard *board, int y,
+/* `ids` holds each key's terrain plus 1, as a guint16. */
+static gboolean read_row(const json_t *row, const GArray *ids, PbdBoard *board, int y,
                          GError **error) {
   const char *at = json_string_value(row);
   if (at == NULL)
@@ -189,7 +189,8 @@ static gboolean read_row(const json_t *row, const guint16 *ids, PbdBoard *board,
 
   PbdTerrainId *cells = pbd_board_edit_row(board, y);
   for (int x = 0; x < board->width; x++, at = g_utf8_next_char(at)) {
-    const guint16 id = ids[(guchar)*at < 0x80 ? (gunichar)*at : g_utf8_get_char(at)];
+    const gunichar key = (guchar)*at < 0x80 ? (gunichar)*at : g_utf8_get_char(at);
+    const guint16 id = key < ids->len ? g_array_index(ids, guint16, key) : 0;
     if (id == 0)
       return pbd_fail(error, PBD_ERROR_INVALID,
                       _("row %d has “%s” at %d,%d, which is not declared in “terrains”"), y,
@@ -200,9 +201,12 @@ static gboolean read_row(const json_t *row, const guint16 *ids, PbdBoard *board,
 }
 
 static void read_rows(const json_t *rows, PbdBoard *board, GError **fault) {
-  g_autofree guint16 *ids = g_new0(guint16, 0x110000);
-  for (guint id = 0; id < board->setup.terrains->len; id++)
-    ids[pbd_board_terrain(board, id)->key] = id + 1;
+  g_autoptr(GArray) ids = g_array_new(FALSE, TRUE, sizeof(guint16));
+  for (guint id = 0; id < board->setup.terrains->len; id++) {
+    const gunichar key = pbd_board_terrain(board, id)->key;
+    g_array_set_size(ids, MAX(ids->len, key + 1));
+    g_array_index(ids, guint16, key) = id + 1;
+  }
   for (int y = 0; y < board->height && *fault == NULL; y++)
     read_row(json_array_get(rows, y), ids, board, y, fault);
 }
@@ -242,7 +246,8 @@ static PbdBoard *read_board(PbdFields root) {
 }
 
 static PbdBoard *read_text(PbdSpan text, GError **error) {
-  g_autoptr(json_t) root = pbd_json_parse(text, NULL, error);
+  gsize memory = 0;
+  g_autoptr(json_t) root = pbd_json_parse(text, NULL, &memory, error);
   GError *fault = NULL;
   PbdBoard *board = root != NULL ? read_board(pbd_fields(root, &fault)) : NULL;
   if (fault != NULL)

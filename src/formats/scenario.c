@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/codec.h"
+#include "rules/solver.h"
 
 #define MAX_PROBLEMS 2000000
 #define NUMBERS_IN_ROW 7
@@ -79,3 +80,56 @@ GArray *pbd_scenario_load(GFile *file, GCancellable *cancellable, GError **error
     pbd_blame_file(file, error);
   return problems;
 }
+
+static gboolean refuse_as_board(const PbdSource *source, PbdImport *import, GError **error) {
+  return pbd_fail(error, PBD_ERROR_UNSUPPORTED,
+                  _("a scenario holds problems but no board; open the .map file that it names"));
+}
+
+/* The length is that on the exported map, where costs and pieces are gone. */
+static gboolean write_export(PbdExport *export, GError **error) {
+  const PbdSetup *setup = &export->board->setup;
+  if (!pbd_cell_is_set(setup->start) || !pbd_cell_is_set(setup->goal))
+    return pbd_fail(error, PBD_ERROR_USAGE, _("a scenario needs a start and a goal"));
+
+  g_autoptr(GBytes) bytes = pbd_movingai_write(export->board);
+  g_autoptr(GFile) name = g_file_new_for_path("exported.map");
+  g_autoptr(PbdImport) map = pbd_import_bytes(bytes, name, NULL, export->cancellable, error);
+  if (map == NULL)
+    return FALSE;
+  map->board->setup.start = setup->start;
+  map->board->setup.goal = setup->goal;
+  g_autoptr(PbdOutcome) outcome = pbd_solve(map->board, export->cancellable, error);
+  if (outcome == NULL)
+    return FALSE;
+
+  double length = 0;
+  for (guint i = 1; i < outcome->path->len; i++) {
+    const PbdCell *cell = &g_array_index(outcome->path, PbdCell, i);
+    length += cell->x != cell[-1].x && cell->y != cell[-1].y ? G_SQRT2 : 1;
+  }
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *stem = g_strdelimit(g_strdup(export->stem), "\t\r\n", '_');
+  g_string_append_printf(export->out, "version 1\n%d\t%s%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
+                         (int)(length / 4), stem, g_str_has_suffix(stem, ".map") ? "" : ".map",
+                         map->board->width, map->board->height, setup->start.x, setup->start.y,
+                         setup->goal.x, setup->goal.y,
+                         g_ascii_formatd(digits, sizeof digits, "%.8f", length));
+  return TRUE;
+}
+
+static guint keeps(const PbdBoard *board, const PbdWriteOptions *options) {
+  return PBD_PART_ENDS | PBD_PART_COVERED_GROUND |
+         (pbd_format_movingai.keeps(board, options) & PBD_PART_RULES);
+}
+
+const PbdFormat pbd_format_scenario = {
+    .name = "scen",
+    .label = N_("Moving AI scenario"),
+    .summary = N_("The start, the goal and the best length between them, to go with a Moving AI "
+                  "map of the same name."),
+    .endings = {".scen"},
+    .read = refuse_as_board,
+    .write = write_export,
+    .keeps = keeps,
+};

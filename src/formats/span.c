@@ -119,17 +119,3 @@ gboolean pbd_lines_next_filled(PbdLines *lines, PbdSpan *line) {
       return TRUE;
   return FALSE;
 }
-
-void pbd_span_locate(PbdSpan text, const char *place, int *line, int *column) {
-  int lines = 1, columns = 1;
-  for (const char *at = text.at; at < place; at++) {
-    if (*at == '\n' || (*at == '\r' && (at + 1 == text.end || at[1] != '\n'))) {
-      lines++;
-      columns = 1;
-    } else {
-      columns += (*at & 0xc0) != 0x80;
-    }
-  }
-  *line = lines;
-  *column = columns;
-}

@@ -52,6 +52,3 @@ gboolean pbd_lines_next(PbdLines *lines, PbdSpan *line);
 
 /* The same, passing over lines of nothing but white space. */
 gboolean pbd_lines_next_filled(PbdLines *lines, PbdSpan *line);
-
-/* The line and column of `place` in `text`, from 1. */
-void pbd_span_locate(PbdSpan text, const char *place, int *line, int *column);

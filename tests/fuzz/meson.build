@@ -1,1 +1,20 @@
-# The libFuzzer targets.
+# One libFuzzer target for each parser, with the ending that brings a file to it.
+fuzz_endings = {
+  'board': '.pathboard',
+  'image': '.png',
+  'literal': '.js',
+  'map': '.map',
+  'matrix': '.csv',
+  'scen': '.scen',
+  'text': '.txt',
+  'tmj': '.tmj',
+  'tmx': '.tmx',
+}
+
+foreach name, ending : fuzz_endings
+  executable('fuzz-' + name, 'fuzz-import.c',
+    c_args: '-DFUZZ_ENDING="@0@"'.format(ending),
+    link_args: '-fsanitize=fuzzer',
+    dependencies: formats_dep,
+  )
+endforeach

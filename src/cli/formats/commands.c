@@ -1,3 +1,131 @@
-#include "cli/command.h"
+/* The commands `info` and `convert`. */
+#include <glib/gi18n.h>
 
-const PbdCommand *const pbd_formats_commands[] = {NULL};
+#include "board/terrain.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "formats/format.h"
+
+static char *format_name, *write_numbers;
+
+static int count_blocked(const PbdBoard *board) {
+  int blocked = 0;
+  for (int y = 0; y < board->height; y++) {
+    const PbdTerrainId *row = pbd_board_row(board, y);
+    for (int x = 0; x < board->width; x++)
+      blocked += pbd_board_terrain(board, row[x])->cost == PBD_IMPASSABLE;
+  }
+  return blocked;
+}
+
+static json_t *end_json(PbdCell cell) {
+  return pbd_cell_is_set(cell) ? pbd_json_cell(cell) : NULL;
+}
+
+static PbdExit run_info(const PbdCall *call, GError **error) {
+  g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+
+  const PbdSetup *setup = &board->setup;
+  const int blocked = count_blocked(board);
+  if (call->json) {
+    pbd_print_json(json_pack("{si si ss si si ss* so* so*}", "width", board->width, "height",
+                             board->height, "mode", pbd_mode_names[setup->mode], "blocked", blocked,
+                             "pieces", board->pieces->len, "title", setup->title, "start",
+                             end_json(setup->start), "goal", end_json(setup->goal)));
+    return PBD_EXIT_ANSWER;
+  }
+  if (setup->title != NULL)
+    pbd_print_line(_("Title: %s"), setup->title);
+  pbd_print_line(_("Size: %dx%d"), board->width, board->height);
+  pbd_print_line("%s", setup->mode == PBD_MODE_LINK ? _("Mode: link") : _("Mode: tactics"));
+  pbd_print_line(_("Blocked cells: %d"), blocked);
+  pbd_print_line(_("Pieces: %u"), board->pieces->len);
+  if (pbd_cell_is_set(setup->start))
+    pbd_print_line(_("Start: %d,%d"), setup->start.x, setup->start.y);
+  if (pbd_cell_is_set(setup->goal))
+    pbd_print_line(_("Goal: %d,%d"), setup->goal.x, setup->goal.y);
+  return PBD_EXIT_ANSWER;
+}
+
+/* By identity, so that a link to the source counts too. */
+static gboolean same_file(GFile *a, GFile *b) {
+  g_autoptr(GFileInfo) first = g_file_query_info(a, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  g_autoptr(GFileInfo) second = g_file_query_info(b, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  return first != NULL && second != NULL &&
+         g_strcmp0(g_file_info_get_attribute_string(first, G_FILE_ATTRIBUTE_ID_FILE),
+                   g_file_info_get_attribute_string(second, G_FILE_ATTRIBUTE_ID_FILE)) == 0;
+}
+
+static gboolean check_target(GFile *source, GFile *target, const PbdFormat *format,
+                             GError **error) {
+  const PbdFormat *native = pbd_formats[0];
+  if (!same_file(source, target) ||
+      (format == native && pbd_format_for_writing(NULL, source, NULL) == native))
+    return TRUE;
+  return pbd_fail(error, PBD_ERROR_USAGE,
+                  _("converting would overwrite the source; give another name to write"));
+}
+
+static void report(const PbdCall *call, const PbdBoard *board, const PbdFormat *format,
+                   const PbdWriteOptions *options) {
+  g_autoptr(GPtrArray) parts = pbd_format_left_out(format, board, options);
+  g_autoptr(GString) labels = g_string_new(NULL);
+  json_t *names = json_array();
+  for (guint i = 0; i < parts->len; i++) {
+    const PbdPartName *part = g_ptr_array_index(parts, i);
+    json_array_append_new(names, json_string(part->name));
+    g_string_append_printf(labels, "%s%s", i > 0 ? "; " : "", _(part->label));
+  }
+  const char *numbers =
+      format->has_numbers ? pbd_numbers_names[pbd_numbers_for_board(board, options)] : NULL;
+  if (numbers != NULL)
+    pbd_print_note(_("Read the matrix back with --numbers %s."), numbers);
+  if (parts->len > 0)
+    pbd_print_note(_("This format leaves out: %s."), labels->str);
+  json_t *answer =
+      json_pack("{ss so ss*}", "format", format->name, "left_out", names, "numbers", numbers);
+  if (call->json)
+    pbd_print_json(answer);
+  else
+    json_decref(answer);
+}
+
+static PbdExit run_convert(const PbdCall *call, GError **error) {
+  g_autoptr(GFile) source = g_file_new_for_path(call->arguments[0]);
+  g_autoptr(GFile) target = g_file_new_for_path(call->arguments[1]);
+  const PbdFormat *format = pbd_format_for_writing(format_name, target, error);
+  if (format == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  const int numbers = write_numbers != NULL ? pbd_name_parse(pbd_numbers_names, write_numbers,
+                                                             "--write-numbers", error)
+                                            : PBD_NUMBERS_UNKNOWN;
+  if (numbers < 0)
+    return PBD_EXIT_BAD_INPUT;
+  if (!check_target(source, target, format, error))
+    return pbd_input_blame(call->arguments[1], error);
+
+  const PbdWriteOptions options = {numbers};
+  g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
+  if (board == NULL || !pbd_export_file(board, format, target, &options, NULL, error))
+    return PBD_EXIT_BAD_INPUT;
+  report(call, board, format, &options);
+  return PBD_EXIT_ANSWER;
+}
+
+static const GOptionEntry convert_options[] = {
+    {"format", 0, 0, G_OPTION_ARG_STRING, &format_name,
+     N_("pathboard, tmx, tmj, map, scen, csv, txt, lua or h; by default OUT’s ending"), N_("NAME")},
+    {"write-numbers", 0, 0, G_OPTION_ARG_STRING, &write_numbers,
+     N_("What a written matrix holds: walls, costs or tiles"), N_("MEANING")},
+    G_OPTION_ENTRY_NULL,
+};
+
+static const PbdCommand info = {
+    "info", "FILE", N_("Show a board’s size, mode, walls and pieces"), 1, 1, NULL, run_info};
+
+static const PbdCommand convert = {
+    "convert", "IN OUT", N_("Write a board in another format"), 2, 2, convert_options, run_convert};
+
+const PbdCommand *const pbd_formats_commands[] = {&info, &convert, NULL};

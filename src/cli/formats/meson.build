@@ -1,3 +1,4 @@
 cli_sources += files(
   'commands.c',
+  'read-options.c',
 )

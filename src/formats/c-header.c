@@ -1,0 +1,163 @@
+/* Writes a board and its solved path as a header for C and C++. */
+#include "formats/source-code.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GString *out;
+  const PbdBoard *board;
+  const char *lower, *upper; /* the prefix of every name */
+} Header;
+
+/* The file's name as an identifier, so that a program can include several boards. */
+static char *prefix_for(const char *stem) {
+  g_autofree char *name = g_ascii_strdown(stem, -1);
+  g_strcanon(name, G_CSET_a_2_z G_CSET_DIGITS, '_');
+  return g_strconcat(g_ascii_isalpha(*name) ? "" : "board_", name, NULL);
+}
+
+/* Appends `text` with "$" for the prefix in lower case and "@" for it in upper case. */
+static void G_GNUC_PRINTF(2, 3) emit(const Header *header, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  g_autofree char *text = g_strdup_vprintf(format, args);
+  va_end(args);
+  for (const char *at = text; *at != '\0'; at++) {
+    if (*at == '$' || *at == '@')
+      g_string_append(header->out, *at == '$' ? header->lower : header->upper);
+    else
+      g_string_append_c(header->out, *at);
+  }
+}
+
+/* Octal escapes suit every compiler's source encoding, and "\?" breaks up trigraphs. */
+static void emit_string(const Header *header, const char *text, const char *after) {
+  g_autofree char *escaped = text != NULL ? g_strescape(text, NULL) : NULL;
+  g_autoptr(GString) literal = g_string_new(escaped);
+  g_string_replace(literal, "?", "\\?", 0);
+  if (text == NULL)
+    g_string_append_printf(header->out, "0%s", after);
+  else
+    g_string_append_printf(header->out, "\"%s\"%s", literal->str, after);
+}
+
+static void emit_settings(const Header *header) {
+  const PbdSetup *setup = &header->board->setup;
+  emit(header, "#define @_TITLE ");
+  emit_string(header, setup->title != NULL ? setup->title : "", "\n");
+  emit(header,
+       "#define @_WIDTH %d\n#define @_HEIGHT %d\n#define @_MODE \"%s\"\n"
+       "#define @_DIAGONALS \"%s\"\n#define @_ZONE_OF_CONTROL %d\n#define @_MAX_TURNS %d\n"
+       "#define @_BORDER %d\n#define @_GRAVITY \"%s\"\n\n",
+       header->board->width, header->board->height, pbd_mode_names[setup->mode],
+       pbd_diagonals_names[setup->rules.diagonals], setup->rules.zone_of_control != 0,
+       setup->rules.max_turns, setup->rules.border != 0, pbd_gravity_names[setup->rules.gravity]);
+}
+
+static void emit_terrains(const Header *header) {
+  const PbdSetup *setup = &header->board->setup;
+  emit(header,
+       "#define @_TERRAIN_COUNT %u\nstatic const struct $_terrain {\n"
+       "  const char *key, *name;\n  double cost;\n  long colour; /* or -1 */\n"
+       "} $_terrains[] = {\n",
+       setup->terrains->len);
+  for (guint id = 0; id < setup->terrains->len; id++) {
+    const PbdTerrain *terrain = pbd_board_terrain(header->board, id);
+    emit(header, "    {");
+    emit_string(header, pbd_code_key(terrain).text, ", ");
+    emit_string(header, terrain->name, ", ");
+    emit(header, "%s, %s0x%x},\n", pbd_code_price(terrain->cost).text,
+         terrain->colour < 0 ? "-" : "", ABS(terrain->colour));
+  }
+  emit(header,
+       "};\n\n#define @_CLASS_COST_COUNT %u\nstatic const struct $_class_cost {\n"
+       "  int terrain;\n  const char *unit_class;\n  double cost;\n} $_class_costs[] = {\n",
+       setup->class_costs->len);
+  for (guint i = 0; i < setup->class_costs->len; i++) {
+    const PbdClassCost *cost = &g_array_index(setup->class_costs, PbdClassCost, i);
+    emit(header, "    {%d, ", cost->terrain);
+    emit_string(header, cost->unit_class, ", ");
+    emit(header, "%s},\n", pbd_code_price(cost->cost).text);
+  }
+  emit(header, "%s};\n\n", setup->class_costs->len == 0 ? "    {0, 0, 0},\n" : "");
+}
+
+static void emit_pieces(const Header *header) {
+  const guint count = header->board->pieces->len;
+  emit(header,
+       "#define @_PIECE_COUNT %u\nstatic const struct $_piece {\n  const char *kind;\n"
+       "  int x, y, face;\n  const char *name, *side, *unit_class;\n  double move;\n"
+       "  int attack_min, attack_max;\n} $_pieces[] = {\n",
+       count);
+  for (guint i = 0; i < count; i++) {
+    const PbdPiece *piece = pbd_board_piece(header->board, i);
+    emit(header, "    {\"%s\", %d, %d, %d, ", pbd_piece_kind_names[piece->kind], piece->at.x,
+         piece->at.y, piece->face);
+    emit_string(header, piece->name, ", ");
+    emit_string(header, piece->side, ", ");
+    emit_string(header, piece->unit_class, ", ");
+    emit(header, "%s, %d, %d},\n", pbd_code_price(piece->move).text, piece->attack_min,
+         piece->attack_max);
+  }
+  emit(header, "%s};\n\n", count == 0 ? "    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0},\n" : "");
+}
+
+static void emit_end(const Header *header, const char *name, PbdCell cell) {
+  if (pbd_cell_is_set(cell))
+    emit(header, "#define @_%s_X %d\n#define @_%s_Y %d\n", name, cell.x, name, cell.y);
+}
+
+static void emit_solution(const Header *header, const PbdOutcome *outcome) {
+  const gboolean found = outcome != NULL && outcome->result == PBD_RESULT_FOUND;
+  emit_end(header, "START", header->board->setup.start);
+  emit_end(header, "GOAL", header->board->setup.goal);
+  emit(header, "#define @_FOUND %d\n", found);
+  if (found && header->board->setup.mode == PBD_MODE_LINK)
+    emit(header, "#define @_TURNS %d\n", outcome->turns);
+  else if (found)
+    emit(header, "#define @_COST %s\n", pbd_code_cost(outcome->cost).text);
+  emit(header,
+       "#define @_PATH_COUNT %u\nstatic const struct $_cell {\n  int x, y;\n} $_path[] = {\n",
+       found ? outcome->path->len : 0);
+  for (guint i = 0; found && i < outcome->path->len; i++) {
+    const PbdCell cell = g_array_index(outcome->path, PbdCell, i);
+    emit(header, "    {%d, %d},\n", cell.x, cell.y);
+  }
+  emit(header, "%s};\n\n", found ? "" : "    {0, 0},\n");
+}
+
+static gboolean write_export(PbdExport *export, GError **error) {
+  g_autofree char *lower = prefix_for(export->stem);
+  g_autofree char *upper = g_ascii_strup(lower, -1);
+  const Header header = {export->out, export->board, lower, upper};
+  g_autoptr(PbdOutcome) outcome = NULL;
+  if (!pbd_code_solve(export, &outcome, error))
+    return FALSE;
+
+  emit(&header, "/* A board and its best path, from Pathboard. x and y count from 0 at the top "
+                "left.\n * C has no empty arrays, so one whose count is 0 holds a blank entry. */\n"
+                "#ifndef PATHBOARD_@_H\n#define PATHBOARD_@_H\n\n");
+  emit_settings(&header);
+  emit(&header, "/* What the mover pays to enter a cell; 0 is impassable. */\n"
+                "static const double $_costs[@_HEIGHT][@_WIDTH] = {\n");
+  pbd_code_append_costs(export->out, export->board);
+  emit(&header, "};\n\n/* Indices into $_terrains. */\n"
+                "static const unsigned short $_cells[@_HEIGHT][@_WIDTH] = {\n");
+  pbd_code_append_terrain_ids(export->out, export->board, 0);
+  emit(&header, "};\n\n");
+  emit_terrains(&header);
+  emit_pieces(&header);
+  emit_solution(&header, outcome);
+  emit(&header, "#endif\n");
+  return TRUE;
+}
+
+const PbdFormat pbd_format_c_header = {
+    .name = "h",
+    .label = N_("C header"),
+    .summary =
+        N_("Costs, pieces and the best path, for a game to test its own pathfinder against."),
+    .endings = {".h"},
+    .write = write_export,
+    .keeps = pbd_code_keeps,
+};

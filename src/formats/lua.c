@@ -1,0 +1,130 @@
+/* Writes a board and its solved path as a Lua module. */
+#include "formats/source-code.h"
+
+#include <glib/gi18n.h>
+
+static void append_string(GString *out, const char *text) {
+  g_string_append_c(out, '"');
+  for (; *text != '\0'; text++) {
+    if (g_ascii_iscntrl(*text))
+      g_string_append_printf(out, "\\%03d", *text);
+    else
+      g_string_append_printf(out, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+  }
+  g_string_append_c(out, '"');
+}
+
+/* Writes nothing for NULL, which leaves the field nil. */
+static void append_text_field(GString *out, const char *before, const char *text,
+                              const char *after) {
+  if (text == NULL)
+    return;
+  g_string_append(out, before);
+  append_string(out, text);
+  g_string_append(out, after);
+}
+
+static void append_cell(GString *out, const char *before, PbdCell cell) {
+  if (pbd_cell_is_set(cell))
+    g_string_append_printf(out, "%s{x = %d, y = %d},\n", before, cell.x, cell.y);
+}
+
+static const char *truth(gboolean value) {
+  return value ? "true" : "false";
+}
+
+static void append_terrains(GString *out, const PbdBoard *board) {
+  const GArray *class_costs = board->setup.class_costs;
+  guint next = 0;
+  g_string_append(out, "  terrains = {\n");
+  for (guint id = 0; id < board->setup.terrains->len; id++) {
+    const PbdTerrain *terrain = pbd_board_terrain(board, id);
+    append_text_field(out, "    {key = ", pbd_code_key(terrain).text, "");
+    append_text_field(out, ", name = ", terrain->name, "");
+    if (terrain->colour != PBD_NO_COLOUR)
+      g_string_append_printf(out, ", colour = 0x%06x", terrain->colour);
+    g_string_append_printf(out, ", cost = %s, costs = {", pbd_code_price(terrain->cost).text);
+    for (const char *lead = "["; next < class_costs->len; next++, lead = ", [") {
+      const PbdClassCost *cost = &g_array_index(class_costs, PbdClassCost, next);
+      if (cost->terrain != id)
+        break;
+      append_text_field(out, lead, cost->unit_class, "] = ");
+      g_string_append(out, pbd_code_price(cost->cost).text);
+    }
+    g_string_append(out, "}},\n");
+  }
+  g_string_append(out, "  },\n");
+}
+
+static void append_piece(GString *out, const PbdPiece *piece) {
+  g_string_append_printf(out, "    {kind = \"%s\", x = %d, y = %d",
+                         pbd_piece_kind_names[piece->kind], piece->at.x, piece->at.y);
+  append_text_field(out, ", name = ", piece->name, "");
+  append_text_field(out, ", side = ", piece->side, "");
+  append_text_field(out, ", class = ", piece->unit_class, "");
+  if (piece->kind == PBD_PIECE_TILE)
+    g_string_append_printf(out, ", face = %d", piece->face);
+  if (piece->kind == PBD_PIECE_UNIT)
+    g_string_append_printf(out, ", move = %s, attack = {%d, %d}", pbd_code_price(piece->move).text,
+                           piece->attack_min, piece->attack_max);
+  g_string_append(out, "},\n");
+}
+
+static void append_solution(GString *out, const PbdBoard *board, const PbdOutcome *outcome) {
+  const gboolean found = outcome != NULL && outcome->result == PBD_RESULT_FOUND;
+  append_cell(out, "  start = ", board->setup.start);
+  append_cell(out, "  goal = ", board->setup.goal);
+  g_string_append_printf(out, "  found = %s,\n", truth(found));
+  if (found && board->setup.mode == PBD_MODE_LINK)
+    g_string_append_printf(out, "  turns = %d,\n", outcome->turns);
+  else if (found)
+    g_string_append_printf(out, "  cost = %s,\n", pbd_code_cost(outcome->cost).text);
+  g_string_append(out, "  path = {\n");
+  for (guint i = 0; found && i < outcome->path->len; i++)
+    append_cell(out, "    ", g_array_index(outcome->path, PbdCell, i));
+  g_string_append(out, "  },\n");
+}
+
+static gboolean write_export(PbdExport *export, GError **error) {
+  const PbdBoard *board = export->board;
+  const PbdRules *rules = &board->setup.rules;
+  GString *out = export->out;
+  g_autoptr(PbdOutcome) outcome = NULL;
+  if (!pbd_code_solve(export, &outcome, error))
+    return FALSE;
+
+  g_string_append(out, "-- A board and its best path, from Pathboard. x and y count from 0 at the "
+                       "top left.\n-- costs[y + 1][x + 1] is what the mover pays to enter a cell; "
+                       "0 is impassable.\n-- cells[y + 1][x + 1] is an index into terrains.\n"
+                       "return {\n");
+  append_text_field(out, "  title = ", board->setup.title, ",\n");
+  g_string_append_printf(out,
+                         "  width = %d,\n  height = %d,\n  mode = \"%s\",\n"
+                         "  rules = {diagonals = \"%s\", zone_of_control = %s, max_turns = %d, "
+                         "border = %s, gravity = \"%s\"},\n  costs = {\n",
+                         board->width, board->height, pbd_mode_names[board->setup.mode],
+                         pbd_diagonals_names[rules->diagonals], truth(rules->zone_of_control),
+                         rules->max_turns, truth(rules->border), pbd_gravity_names[rules->gravity]);
+  pbd_code_append_costs(out, board);
+  g_string_append(out, "  },\n  cells = {\n");
+  pbd_code_append_terrain_ids(out, board, 1);
+  g_string_append(out, "  },\n");
+  append_terrains(out, board);
+  g_string_append(out, "  pieces = {\n");
+  for (guint i = 0; i < board->pieces->len; i++)
+    append_piece(out, pbd_board_piece(board, i));
+  g_string_append(out, "  },\n");
+  append_solution(out, board, outcome);
+  g_string_append(out, "}\n");
+  return TRUE;
+}
+
+const PbdFormat pbd_format_lua = {
+    .name = "lua",
+    .label = N_("Lua table"),
+    .summary =
+        N_("Costs, pieces and the best path, for a game to test its own pathfinder against."),
+    .endings = {".lua"},
+    .write = write_export,
+    .keeps = pbd_code_keeps,
+};

@@ -1,0 +1,115 @@
+/* Loads the files of a Tiled map, and reads the values that they all have. */
+#include "formats/tiled/reader.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/tiled/xml.h"
+
+#define MAX_FILES 1000
+
+json_t *pbd_tiled_parse(PbdTiledReader *reader, PbdSpan text, GString *store, GArray *bulk) {
+  const PbdSpan content = pbd_span_trim(text);
+  if (pbd_span_starts_with(content, "<"))
+    return pbd_tiled_xml_parse((PbdSpan){content.at, text.end}, store, bulk, &reader->memory,
+                               reader->source->cancellable, reader->fault);
+  if (pbd_span_starts_with(content, "{"))
+    return pbd_json_parse(text, bulk, &reader->memory, reader->fault);
+  pbd_fail(reader->fault, PBD_ERROR_INVALID,
+           _("a file from Tiled starts with “<” or “{”, not “%s”"), pbd_span_excerpt(content).text);
+  pbd_blame_place(text, content.at, reader->fault);
+  return NULL;
+}
+
+/* A map can name any path. A device or a pipe may never end, and nor may the kernel's files, which
+ * state a size of 0. */
+static gboolean check_loadable(PbdTiledReader *reader, GFileInfo *info) {
+  if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR)
+    return pbd_fail(reader->fault, PBD_ERROR_INVALID,
+                    _("this is a folder or a device, not a file"));
+  if (g_file_info_get_size(info) == 0)
+    return pbd_fail(reader->fault, PBD_ERROR_INVALID, _("the file is empty"));
+  return pbd_json_check_budget(reader->memory + MIN(g_file_info_get_size(info), PBD_MAX_FILE_BYTES),
+                               0, reader->fault);
+}
+
+static json_t *load_file(PbdTiledReader *reader, const char *path) {
+  GCancellable *cancellable = reader->source->cancellable;
+  g_autoptr(GFile) folder = g_file_get_parent(reader->source->file);
+  g_autofree char *slashed = g_strdelimit(g_strdup(path), "\\", '/');
+  g_autoptr(GFile) file = g_file_resolve_relative_path(folder, slashed);
+  g_autoptr(GFileInfo) info = g_file_query_info(file, "standard::type,standard::size",
+                                                G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+  if (info == NULL) {
+    g_autofree char *name = g_utf8_substring(path, 0, MIN(g_utf8_strlen(path, -1), 200));
+    pbd_import_note(reader->import, _("“%s” is missing, so its walls and costs are unknown."),
+                    name);
+    return json_null();
+  }
+  if (!check_loadable(reader, info)) {
+    pbd_blame_file(file, reader->fault);
+    return NULL;
+  }
+  g_autoptr(GBytes) bytes = pbd_file_load(file, cancellable, reader->fault);
+  if (bytes == NULL)
+    return NULL;
+
+  g_autoptr(GString) store = g_string_new(NULL);
+  g_autoptr(GArray) bulk = g_array_new(FALSE, FALSE, sizeof(PbdSpan));
+  json_t *root = pbd_tiled_parse(reader, pbd_span_of_file(bytes), store, bulk);
+  if (root == NULL)
+    pbd_blame_file(file, reader->fault);
+  return root;
+}
+
+json_t *pbd_tiled_load(PbdTiledReader *reader, const char *path) {
+  json_t *root = g_hash_table_lookup(reader->files, path);
+  if (root == NULL && g_hash_table_size(reader->files) == MAX_FILES) {
+    pbd_fail(reader->fault, PBD_ERROR_LIMIT, _("a map has a limit of %d tilesets and templates"),
+             MAX_FILES);
+  } else if (root == NULL && (root = load_file(reader, path)) != NULL) {
+    g_hash_table_insert(reader->files, g_strdup(path), root);
+  }
+  return json_is_object(root) ? root : NULL;
+}
+
+json_t *pbd_tiled_properties(const json_t *listed) {
+  if (json_is_object(listed))
+    return json_incref((json_t *)listed);
+  json_t *properties = json_object();
+  for (size_t i = 0; i < json_array_size(listed); i++) {
+    const json_t *entry = json_array_get(listed, i);
+    const char *name = json_string_value(json_object_get(entry, "name"));
+    if (name != NULL)
+      json_object_set(properties, name, json_object_get(entry, "value"));
+  }
+  return properties;
+}
+
+gboolean pbd_tiled_number(const json_t *value, double *number) {
+  *number = json_real_value(value);
+  return json_is_real(value) ||
+         (json_is_string(value) &&
+          pbd_span_number(pbd_span_trim(pbd_span_of_string(json_string_value(value))), number));
+}
+
+gboolean pbd_tiled_is_true(const json_t *value) {
+  double number = 0;
+  return json_is_true(value) || (pbd_tiled_number(value, &number) && number == 1) ||
+         (json_is_string(value) && g_ascii_strcasecmp(json_string_value(value), "true") == 0);
+}
+
+void pbd_tiled_blame(PbdTiledReader *reader, const json_t *node, const char *kind) {
+  const char *name = json_string_value(json_object_get(node, "name"));
+  const double line = json_real_value(json_object_get(node, "line"));
+  if (*reader->fault == NULL)
+    return;
+  if (name != NULL && *name != '\0')
+    g_prefix_error(reader->fault, "%s “%s”: ", kind,
+                   pbd_span_excerpt(pbd_span_of_string(name)).text);
+  else if (json_is_real(json_object_get(node, "id")))
+    g_prefix_error(reader->fault, "%s %.10g: ", kind, json_real_value(json_object_get(node, "id")));
+  else
+    g_prefix_error(reader->fault, "%s: ", kind);
+  if (line >= 1 && line <= G_MAXINT && !reader->line_given)
+    reader->line_given = !pbd_blame_line((int)line, reader->fault);
+}

@@ -1,0 +1,250 @@
+/* Writes a board as a Tiled map. Each part is built once, in the shape of Tiled's JSON, and printed
+ * in either notation. */
+#include "formats/tiled/reader.h"
+
+#include <string.h>
+
+#include "formats/cells.h"
+#include "formats/tiled/tileset-image.h"
+
+/* Takes `value`, and adds nothing when it is NULL. */
+static void add_property(json_t *properties, const char *name, json_t *value) {
+  const char *type = json_is_string(value) ? "string" : json_is_boolean(value) ? "bool" : "int";
+  if (value == NULL)
+    return;
+  /* Tiled's editor offers decimals only for a float, so a cost is one even when it is whole. */
+  if (g_str_has_prefix(name, "cost") || g_str_equal(name, "move"))
+    type = "float";
+  json_array_append_new(properties,
+                        json_pack("{ss ss so}", "name", name, "type", type, "value", value));
+}
+
+static json_t *map_properties(const PbdBoard *board) {
+  g_autoptr(GString) settings = g_string_new(NULL);
+  json_t *properties = json_array();
+  pbd_json_append(settings, pbd_native_settings(&board->setup));
+  add_property(properties, PBD_TILED_SETTINGS, json_string(settings->str));
+  return properties;
+}
+
+static json_t *tile_json(const PbdBoard *board, PbdTerrainId id) {
+  const PbdTerrain *terrain = pbd_board_terrain(board, id);
+  g_autoptr(json_t) entry = pbd_native_terrain(board, id);
+  json_t *properties = json_array(), *cost = NULL;
+  const char *unit_class = NULL;
+  char key[6];
+
+  add_property(properties, "key", json_stringn(key, g_unichar_to_utf8(terrain->key, key)));
+  add_property(properties, "name", json_incref(json_object_get(entry, "name")));
+  add_property(properties, "colour", json_incref(json_object_get(entry, "colour")));
+  add_property(properties, "collides", json_boolean(terrain->cost == PBD_IMPASSABLE));
+  if (terrain->cost != PBD_IMPASSABLE)
+    add_property(properties, "cost", pbd_json_hundredths(terrain->cost));
+  json_object_foreach(json_object_get(entry, "costs"), unit_class, cost) {
+    g_autofree char *name = g_strconcat(PBD_TILED_CLASS_COST, unit_class, NULL);
+    add_property(properties, name, json_is_null(cost) ? json_integer(0) : json_incref(cost));
+  }
+  return json_pack("{si so}", "id", id, "properties", properties);
+}
+
+static json_t *marker_json(const PbdBoard *board, int id, const char *type, const char *name,
+                           PbdTileMark mark, PbdCell cell) {
+  return json_pack("{si ss ss si si si si si si sb}", "id", id, "name", name != NULL ? name : "",
+                   "type", type, "gid", 1 + board->setup.terrains->len + mark, "x",
+                   cell.x * PBD_TILE_PIXELS, "y", (cell.y + 1) * PBD_TILE_PIXELS, "width",
+                   PBD_TILE_PIXELS, "height", PBD_TILE_PIXELS, "rotation", 0, "visible", TRUE);
+}
+
+static json_t *piece_json(const PbdBoard *board, int id, const PbdPiece *piece) {
+  json_t *properties = json_array();
+  PbdTileMark mark = PBD_TILE_MARK_LANDMARK;
+  if (piece->kind == PBD_PIECE_TILE) {
+    mark = PBD_TILE_MARK_TILE;
+    add_property(properties, "face", json_integer(piece->face));
+  } else if (piece->kind == PBD_PIECE_UNIT) {
+    mark = g_strcmp0(piece->side, PBD_SIDE_ALLY) == 0 ? PBD_TILE_MARK_ALLY : PBD_TILE_MARK_FOE;
+    add_property(properties, "side", json_string(piece->side));
+    add_property(properties, "class", json_string(piece->unit_class));
+    add_property(properties, "move", pbd_json_hundredths(piece->move));
+    add_property(properties, "attack_min", json_integer(piece->attack_min));
+    add_property(properties, "attack_max", json_integer(piece->attack_max));
+  }
+  json_t *object =
+      marker_json(board, id, pbd_piece_kind_names[piece->kind], piece->name, mark, piece->at);
+  json_object_set_new(object, "properties", properties);
+  return object;
+}
+
+/* The pieces, then the start and the goal. */
+static int count_objects(const PbdBoard *board) {
+  return (int)board->pieces->len + pbd_cell_is_set(board->setup.start) +
+         pbd_cell_is_set(board->setup.goal);
+}
+
+static json_t *object_json(const PbdBoard *board, int index) {
+  const int pieces = (int)board->pieces->len;
+  if (index < pieces)
+    return piece_json(board, index + 1, pbd_board_piece(board, index));
+  if (index == pieces && pbd_cell_is_set(board->setup.start))
+    return marker_json(board, index + 1, "start", NULL, PBD_TILE_MARK_START, board->setup.start);
+  return marker_json(board, index + 1, "goal", NULL, PBD_TILE_MARK_GOAL, board->setup.goal);
+}
+
+static json_t *map_json(const PbdBoard *board) {
+  return json_pack("{ss ss ss si si si si sb si si so}", "version", "1.8", "orientation",
+                   "orthogonal", "renderorder", "right-down", "width", board->width, "height",
+                   board->height, "tilewidth", PBD_TILE_PIXELS, "tileheight", PBD_TILE_PIXELS,
+                   "infinite", FALSE, "nextlayerid", 3, "nextobjectid", count_objects(board) + 1,
+                   "properties", map_properties(board));
+}
+
+static int count_tiles(const PbdBoard *board) {
+  return (int)board->setup.terrains->len + PBD_TILE_MARKS;
+}
+
+static json_t *tileset_json(const PbdBoard *board) {
+  return json_pack("{si ss si si si si si si}", "firstgid", 1, "name", "pathboard", "tilewidth",
+                   PBD_TILE_PIXELS, "tileheight", PBD_TILE_PIXELS, "spacing", 0, "margin", 0,
+                   "tilecount", count_tiles(board), "columns", count_tiles(board));
+}
+
+static json_t *layer_json(int id, const char *name) {
+  return json_pack("{si ss si si si sb}", "id", id, "name", name, "x", 0, "y", 0, "opacity", 1,
+                   "visible", TRUE);
+}
+
+static json_t *ground_json(const PbdBoard *board) {
+  json_t *layer = layer_json(1, "Ground");
+  json_object_update_new(layer,
+                         json_pack("{si si}", "width", board->width, "height", board->height));
+  return layer;
+}
+
+static void append_cells(GString *out, const PbdBoard *board) {
+  PbdCellTexts ids = {0};
+  pbd_cell_texts_set_ids(&ids, 1);
+  for (int y = 0; y < board->height; y++) {
+    pbd_append_row(out, board, y, &ids, ',');
+    g_string_append(out, y + 1 < board->height ? ",\n" : "\n");
+  }
+}
+
+/* The notation is in the image's name, since two maps that share a stem may differ. */
+static gboolean add_tileset_image(PbdExport *export, const char *notation, GError **error) {
+  g_autofree char *stem = g_strdelimit(g_strdup(export->stem), ":\\", '_');
+  export->companion_name = g_strdup_printf("%s-%s-tileset.png", stem, notation);
+  export->companion = pbd_tileset_image(export->board, error);
+  return export->companion != NULL;
+}
+
+/* An attribute needs references for line ends too, and XML has no other control characters. */
+static void append_xml_text(GString *out, const char *text) {
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    const gunichar character = g_utf8_get_char(text);
+    if (character < 0x80 && strchr("<>&\"\t\n\r", (int)character) != NULL)
+      g_string_append_printf(out, "&#%u;", character);
+    else if (character < ' ' || character == 0xfffe || character == 0xffff)
+      g_string_append_unichar(out, 0xfffd);
+    else
+      g_string_append_unichar(out, character);
+  }
+}
+
+/* Takes `node`. Its plain members become attributes, and its properties children. */
+static void open_element(GString *out, int depth, const char *tag, json_t *node, gboolean close) {
+  const json_t *properties = json_object_get(node, "properties");
+  const gboolean has_properties = json_array_size(properties) > 0;
+  const char *key = NULL;
+  json_t *value = NULL;
+
+  g_string_append_printf(out, "%*s<%s", depth, "", tag);
+  json_object_foreach(node, key, value) {
+    if (json_is_array(value))
+      continue;
+    g_string_append_printf(out, " %s=\"", key);
+    if (json_is_string(value))
+      append_xml_text(out, json_string_value(value));
+    else if (json_is_boolean(value) && !g_str_equal(key, "value"))
+      g_string_append_c(out, json_is_true(value) ? '1' : '0');
+    else
+      pbd_json_append(out, json_incref(value));
+    g_string_append_c(out, '"');
+  }
+  g_string_append(out, close && !has_properties ? "/>\n" : ">\n");
+  if (has_properties) {
+    g_string_append_printf(out, "%*s <properties>\n", depth, "");
+    for (size_t i = 0; i < json_array_size(properties); i++)
+      open_element(out, depth + 2, "property", json_incref(json_array_get(properties, i)), TRUE);
+    g_string_append_printf(out, "%*s </properties>\n", depth, "");
+  }
+  if (close && has_properties)
+    g_string_append_printf(out, "%*s</%s>\n", depth, "", tag);
+  json_decref(node);
+}
+
+gboolean pbd_tmx_write(PbdExport *export, GError **error) {
+  const PbdBoard *board = export->board;
+  GString *out = export->out;
+  if (!add_tileset_image(export, "tmx", error))
+    return FALSE;
+
+  g_string_append(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  open_element(out, 0, "map", map_json(board), FALSE);
+  open_element(out, 1, "tileset", tileset_json(board), FALSE);
+  open_element(out, 2, "image",
+               json_pack("{ss si si}", "source", export->companion_name, "width",
+                         count_tiles(board) * PBD_TILE_PIXELS, "height", PBD_TILE_PIXELS),
+               TRUE);
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    open_element(out, 2, "tile", tile_json(board, id), TRUE);
+  g_string_append(out, " </tileset>\n");
+  open_element(out, 1, "layer", ground_json(board), FALSE);
+  g_string_append(out, "  <data encoding=\"csv\">\n");
+  append_cells(out, board);
+  g_string_append(out, "</data>\n </layer>\n");
+  open_element(out, 1, "objectgroup", layer_json(2, "Pieces"), FALSE);
+  for (int i = 0; i < count_objects(board); i++)
+    open_element(out, 2, "object", object_json(board, i), TRUE);
+  g_string_append(out, " </objectgroup>\n</map>\n");
+  return TRUE;
+}
+
+/* Takes `node`, and leaves it open in its last member, the array `key`. */
+static void open_object(GString *out, json_t *node, const char *type, const char *key) {
+  if (type != NULL)
+    json_object_set_new(node, "type", json_string(type));
+  pbd_json_append(out, node);
+  g_string_append_printf(g_string_truncate(out, out->len - 1), ",\n \"%s\": [\n", key);
+}
+
+static void append_item(GString *out, json_t *item, gboolean last) {
+  g_string_append(out, "  ");
+  pbd_json_append(out, item);
+  g_string_append(out, last ? "\n" : ",\n");
+}
+
+gboolean pbd_tmj_write(PbdExport *export, GError **error) {
+  const PbdBoard *board = export->board;
+  GString *out = export->out;
+  if (!add_tileset_image(export, "tmj", error))
+    return FALSE;
+
+  json_t *tileset = tileset_json(board), *pieces = layer_json(2, "Pieces");
+  json_object_update_new(tileset, json_pack("{ss si si}", "image", export->companion_name,
+                                            "imagewidth", count_tiles(board) * PBD_TILE_PIXELS,
+                                            "imageheight", PBD_TILE_PIXELS));
+  json_object_set_new(pieces, "draworder", json_string("topdown"));
+  open_object(out, map_json(board), "map", "tilesets");
+  open_object(out, tileset, NULL, "tiles");
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    append_item(out, tile_json(board, id), id + 1 == board->setup.terrains->len);
+  g_string_append(out, " ]}],\n \"layers\": [\n");
+  open_object(out, ground_json(board), "tilelayer", "data");
+  append_cells(out, board);
+  g_string_append(out, " ]},\n");
+  open_object(out, pieces, "objectgroup", "objects");
+  for (int i = 0; i < count_objects(board); i++)
+    append_item(out, object_json(board, i), i + 1 == count_objects(board));
+  g_string_append(out, " ]}]}\n");
+  return TRUE;
+}
