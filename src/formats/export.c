@@ -6,27 +6,27 @@
 
 static const struct {
   PbdPart part;
-  PbdPartName names;
+  const char *name, *label;
 } part_names[] = {
     /* Translators: this and the next 17 name what a file format cannot hold, in a list. */
-    {PBD_PART_WALLS, {"walls", N_("walls")}},
-    {PBD_PART_DIGIT_COSTS, {"digit_costs", N_("costs from 2 to 9")}},
-    {PBD_PART_OTHER_COSTS, {"other_costs", N_("fractional costs and those above 9")}},
-    {PBD_PART_CLASS_COSTS, {"class_costs", N_("costs by class")}},
-    {PBD_PART_TERRAIN_NAMES, {"terrain_names", N_("terrain names and colours")}},
-    {PBD_PART_LETTER_TILES, {"tiles", N_("tiles")}},
-    {PBD_PART_OTHER_TILES, {"high_faces", N_("tiles with faces above 52")}},
-    {PBD_PART_UNITS, {"units", N_("units")}},
-    {PBD_PART_LANDMARKS, {"landmarks", N_("landmarks")}},
-    {PBD_PART_PIECE_NAMES, {"piece_names", N_("names of pieces")}},
-    {PBD_PART_COVERED_GROUND, {"covered_ground", N_("the ground under tiles, start and goal")}},
-    {PBD_PART_ENDS, {"ends", N_("start and goal")}},
-    {PBD_PART_MODE, {"mode", N_("link mode")}},
-    {PBD_PART_RULES, {"rules", N_("rules")}},
-    {PBD_PART_SEARCH, {"search", N_("search settings")}},
-    {PBD_PART_TITLE, {"title", N_("the title")}},
-    {PBD_PART_CHECKS, {"checks", N_("design checks")}},
-    {PBD_PART_CAPTIONS, {"captions", N_("captions")}},
+    {PBD_PART_WALLS, "walls", N_("walls")},
+    {PBD_PART_DIGIT_COSTS, "digit_costs", N_("costs from 2 to 9")},
+    {PBD_PART_OTHER_COSTS, "other_costs", N_("fractional costs and those above 9")},
+    {PBD_PART_CLASS_COSTS, "class_costs", N_("costs by class")},
+    {PBD_PART_TERRAIN_NAMES, "terrain_names", N_("terrain names and colours")},
+    {PBD_PART_LETTER_TILES, "tiles", N_("tiles")},
+    {PBD_PART_OTHER_TILES, "high_faces", N_("tiles with faces above 52")},
+    {PBD_PART_UNITS, "units", N_("units")},
+    {PBD_PART_LANDMARKS, "landmarks", N_("landmarks")},
+    {PBD_PART_PIECE_NAMES, "piece_names", N_("names of pieces")},
+    {PBD_PART_COVERED_GROUND, "covered_ground", N_("the ground under tiles, start and goal")},
+    {PBD_PART_ENDS, "ends", N_("start and goal")},
+    {PBD_PART_MODE, "mode", N_("link mode")},
+    {PBD_PART_RULES, "rules", N_("rules")},
+    {PBD_PART_SEARCH, "search", N_("search settings")},
+    {PBD_PART_TITLE, "title", N_("the title")},
+    {PBD_PART_CHECKS, "checks", N_("design checks")},
+    {PBD_PART_CAPTIONS, "captions", N_("captions")},
 };
 
 static guint price_part(PbdPrice price) {
@@ -91,17 +91,26 @@ guint pbd_keeps_everything(const PbdBoard *board, const PbdWriteOptions *options
   return PBD_PART_ALL;
 }
 
-GPtrArray *pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
-                               const PbdWriteOptions *options) {
+static GStrv list_left_out(const PbdFormat *format, const PbdBoard *board,
+                           const PbdWriteOptions *options, gboolean translated) {
   g_return_val_if_fail(format->keeps != NULL, NULL);
 
-  const PbdWriteOptions chosen = options != NULL ? *options : (PbdWriteOptions){0};
-  const guint lost = pbd_board_parts(board) & ~format->keeps(board, &chosen);
-  GPtrArray *names = g_ptr_array_new();
+  const guint lost = pbd_board_parts(board) & ~format->keeps(board, options);
+  g_autoptr(GStrvBuilder) list = g_strv_builder_new();
   for (gsize i = 0; i < G_N_ELEMENTS(part_names); i++)
     if (lost & part_names[i].part)
-      g_ptr_array_add(names, (gpointer)&part_names[i].names);
-  return names;
+      g_strv_builder_add(list, translated ? _(part_names[i].label) : part_names[i].name);
+  return g_strv_builder_end(list);
+}
+
+GStrv pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+                          const PbdWriteOptions *options) {
+  return list_left_out(format, board, options, TRUE);
+}
+
+GStrv pbd_format_left_out_keys(const PbdFormat *format, const PbdBoard *board,
+                               const PbdWriteOptions *options) {
+  return list_left_out(format, board, options, FALSE);
 }
 
 gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *file,

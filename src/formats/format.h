@@ -97,15 +97,13 @@ extern const PbdFormat *const pbd_formats[];
 /* The format to write: the one called `name` or, if that is NULL, the one that `file` ends in. */
 const PbdFormat *pbd_format_for_writing(const char *name, GFile *file, GError **error);
 
-/* A kind of thing that a board can have, such as units. */
-typedef struct {
-  const char *name;  /* for scripts */
-  const char *label; /* marked with N_() */
-} PbdPartName;
+/* Translated names of what this board has and the format cannot hold, such as "units". Empty when
+ * nothing is lost. It looks at every cell. `options` may be NULL. */
+GStrv pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+                          const PbdWriteOptions *options);
 
-/* PbdPartName: what this board has and the format cannot hold. It looks at every cell. `options`
- * may be NULL. */
-GPtrArray *pbd_format_left_out(const PbdFormat *format, const PbdBoard *board,
+/* The same as fixed keys, for scripts. */
+GStrv pbd_format_left_out_keys(const PbdFormat *format, const PbdBoard *board,
                                const PbdWriteOptions *options);
 
 /* What a matrix of this board would hold: the choice in `options`, or else what suits it best. */

@@ -70,26 +70,23 @@ static gboolean check_target(GFile *source, GFile *target, const PbdFormat *form
 
 static void report(const PbdCall *call, const PbdBoard *board, const PbdFormat *format,
                    const PbdWriteOptions *options) {
-  g_autoptr(GPtrArray) parts = pbd_format_left_out(format, board, options);
-  g_autoptr(GString) labels = g_string_new(NULL);
-  json_t *names = json_array();
-  for (guint i = 0; i < parts->len; i++) {
-    const PbdPartName *part = g_ptr_array_index(parts, i);
-    json_array_append_new(names, json_string(part->name));
-    g_string_append_printf(labels, "%s%s", i > 0 ? "; " : "", _(part->label));
-  }
+  g_auto(GStrv) labels = pbd_format_left_out(format, board, options);
+  g_autofree char *list = g_strjoinv("; ", labels);
   const char *numbers =
       format->has_numbers ? pbd_numbers_names[pbd_numbers_for_board(board, options)] : NULL;
   if (numbers != NULL)
     pbd_print_note(_("Read the matrix back with --numbers %s."), numbers);
-  if (parts->len > 0)
-    pbd_print_note(_("This format leaves out: %s."), labels->str);
-  json_t *answer =
-      json_pack("{ss so ss*}", "format", format->name, "left_out", names, "numbers", numbers);
-  if (call->json)
-    pbd_print_json(answer);
-  else
-    json_decref(answer);
+  if (labels[0] != NULL)
+    pbd_print_note(_("This format leaves out: %s."), list);
+  if (!call->json)
+    return;
+
+  g_auto(GStrv) keys = pbd_format_left_out_keys(format, board, options);
+  json_t *left_out = json_array();
+  for (char **key = keys; *key != NULL; key++)
+    json_array_append_new(left_out, json_string(*key));
+  pbd_print_json(
+      json_pack("{ss so ss*}", "format", format->name, "left_out", left_out, "numbers", numbers));
 }
 
 static PbdExit run_convert(const PbdCall *call, GError **error) {
