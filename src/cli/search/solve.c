@@ -1,0 +1,122 @@
+/* The command `solve`. */
+#include <glib/gi18n.h>
+
+#include "analysis/link/pairing.h"
+#include "analysis/tactics/why-not.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/search/commands.h"
+
+static gboolean by_rounds_option;
+
+/* Why there is no path. */
+typedef struct {
+  const char *cause; /* a name for scripts */
+  char *summary;
+  char *detail, *advice; /* or NULL */
+} Excuse;
+
+static void excuse_clear(Excuse *excuse) {
+  g_free(excuse->summary);
+  g_free(excuse->detail);
+  g_free(excuse->advice);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Excuse, excuse_clear)
+
+static gboolean explain(const PbdBoard *board, const PbdOutcome *outcome, Excuse *excuse,
+                        GError **error) {
+  excuse->summary = pbd_outcome_summary(outcome, board);
+  if (outcome->result == PBD_RESULT_GAVE_UP) {
+    excuse->cause = "budget";
+  } else if (board->setup.mode == PBD_MODE_LINK) {
+    g_autoptr(PbdPairing) pairing =
+        pbd_pairing_new(board, (PbdMove){board->setup.start, board->setup.goal}, NULL);
+    excuse->cause = pbd_pairing_names[pairing->kind];
+    if (outcome->result == PBD_RESULT_EXHAUSTED)
+      excuse->detail = pbd_pairing_explain(pairing);
+  } else {
+    g_autoptr(PbdWhyNot) why = pbd_why_not_for_search(board, NULL, error);
+    if (why == NULL)
+      return FALSE;
+    excuse->cause = pbd_hindrance_names[why->cause];
+    excuse->detail = g_strdup(why->reason);
+    excuse->advice = g_strdup(why->advice);
+  }
+  return TRUE;
+}
+
+static void put(json_t *object, const char *key, json_t *value) {
+  json_object_set_new(object, key, value);
+}
+
+static void print_json(const PbdBoard *board, const PbdOutcome *outcome, const Excuse *excuse) {
+  json_t *answer = json_pack("{sb}", "found", outcome->result == PBD_RESULT_FOUND);
+
+  if (outcome->result != PBD_RESULT_FOUND) {
+    g_autofree char *reason = g_strjoin(". ", excuse->summary, excuse->detail, NULL);
+    put(answer, "cause", json_string(excuse->cause));
+    put(answer, "reason", json_string(reason));
+  } else if (board->setup.mode == PBD_MODE_LINK) {
+    put(answer, "turns", json_integer(outcome->turns));
+    put(answer, "length", json_integer(outcome->path->len - 1));
+  } else {
+    put(answer, "cost", pbd_json_number(pbd_cost_to_number(outcome->cost)));
+  }
+  if (outcome->rounds > 0) {
+    put(answer, "rounds", json_integer(outcome->rounds));
+    put(answer, "left", pbd_json_number(pbd_cost_to_number(outcome->left)));
+    put(answer, "stops", pbd_json_cells(outcome->stops));
+  }
+  put(answer, "optimal", json_boolean(outcome->optimal));
+  put(answer, "expanded", json_integer(outcome->expanded));
+  put(answer, "peak_open", json_integer(outcome->peak_open));
+  put(answer, "path", pbd_json_cells(outcome->path));
+  pbd_print_json(answer);
+}
+
+static void print_answer(const PbdBoard *board, const PbdOutcome *outcome, const Excuse *excuse) {
+  g_autofree char *summary = pbd_outcome_summary(outcome, board);
+
+  pbd_print_sketch(board, outcome);
+  pbd_print_line("%s", summary);
+  if (excuse->detail != NULL)
+    pbd_print_line("%s", excuse->detail);
+  if (excuse->advice != NULL)
+    pbd_print_line("%s", excuse->advice);
+  pbd_print_line(ngettext("%s expanded %d state.", "%s expanded %d states.", outcome->expanded),
+                 pbd_algorithm_label(board->setup.search.algorithm), outcome->expanded);
+  if (outcome->result == PBD_RESULT_FOUND && !outcome->optimal)
+    pbd_print_line("%s", _("These settings do not guarantee the best answer."));
+}
+
+static PbdExit run_solve(const PbdCall *call, GError **error) {
+  g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
+  g_auto(Excuse) excuse = {0};
+
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdOutcome) outcome =
+      pbd_choose_aim(board, by_rounds_option, 0, error) ? pbd_solve(board, NULL, error) : NULL;
+  if (outcome == NULL)
+    return pbd_input_blame(call->arguments[0], error);
+
+  const gboolean found = outcome->result == PBD_RESULT_FOUND;
+  if (!found && !explain(board, outcome, &excuse, error))
+    return pbd_input_blame(call->arguments[0], error);
+  if (call->json)
+    print_json(board, outcome, &excuse);
+  else
+    print_answer(board, outcome, &excuse);
+  return found ? PBD_EXIT_ANSWER : PBD_EXIT_NEGATIVE;
+}
+
+static const GOptionEntry options[] = {
+    {"by-rounds", 0, 0, G_OPTION_ARG_NONE, &by_rounds_option,
+     N_("Arrive in the earliest round, with the most points left"), NULL},
+    G_OPTION_ENTRY_NULL,
+};
+
+const PbdCommand pbd_solve_command = {
+    "solve", "FILE",   N_("Find the path or link from the start to the goal"), 1, 1,
+    options, run_solve};

@@ -1,0 +1,95 @@
+/* The command `trace`. */
+#include <glib/gi18n.h>
+
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/search/commands.h"
+#include "rules/run.h"
+
+static gboolean by_rounds_option;
+static char *range_option;
+
+/* The `reason` of an `exhausted` event. */
+static const char *const result_names[] = {
+    [PBD_RESULT_FLOODED] = "flooded",
+    [PBD_RESULT_START_BLOCKED] = "start-blocked",
+    [PBD_RESULT_GOAL_BLOCKED] = "goal-blocked",
+    [PBD_RESULT_GOAL_OCCUPIED] = "goal-occupied",
+    [PBD_RESULT_NOT_TWO_TILES] = "not-two-tiles",
+    [PBD_RESULT_DIFFERENT_FACES] = "different-faces",
+    [PBD_RESULT_EXHAUSTED] = "open-list-empty",
+    [PBD_RESULT_GAVE_UP] = "budget",
+};
+
+static json_t *value_json(PbdValue value) {
+  if (value.kind == PBD_VALUE_PAIR)
+    return json_pack("[oo]", pbd_json_number(value.turns), pbd_json_number(value.number));
+  return pbd_json_number(value.number);
+}
+
+static json_t *event_json(const PbdEvent *event, PbdResult result) {
+  const PbdNode *node = &event->node;
+  const gboolean had_g = event->kind == PBD_EVENT_IMPROVE || event->kind == PBD_EVENT_REOPEN ||
+                         event->reason == PBD_REJECT_NO_BETTER || event->reason == PBD_REJECT_SEEN;
+  json_t *line = json_pack("{si ss so}", "step", event->step, "event", pbd_event_names[event->kind],
+                           "at", pbd_json_cell(node->at));
+
+  if (event->kind == PBD_EVENT_EXHAUSTED) {
+    json_object_set_new(line, "reason", json_string(result_names[result]));
+    return line;
+  }
+  if (node->heading != PBD_HEADING_NONE)
+    json_object_set_new(line, "heading", json_string(pbd_heading_names[node->heading]));
+  if (node->backward)
+    json_object_set_new(line, "backward", json_true());
+  if (event->valued) {
+    json_object_set_new(line, "g", value_json(node->g));
+    json_object_set_new(line, "h", value_json(node->h));
+    json_object_set_new(line, "f", value_json(node->f));
+  }
+  if (had_g)
+    json_object_set_new(line, "old_g", value_json(event->old_g));
+  if (node->round > 0) {
+    json_object_set_new(line, "round", json_integer(node->round));
+    json_object_set_new(line, "left", pbd_json_number(pbd_cost_to_number(node->left)));
+  }
+  if (pbd_cell_is_set(node->parent))
+    json_object_set_new(line, "parent", pbd_json_cell(node->parent));
+  if (event->kind == PBD_EVENT_REJECT)
+    json_object_set_new(line, "reason", json_string(pbd_rejection_names[event->reason]));
+  return line;
+}
+
+static PbdExit run_trace(const PbdCall *call, GError **error) {
+  int range = 0;
+  if (!pbd_input_integer(range_option, "--range", 1, PBD_MAX_ROUNDS, &range, error))
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdRun) run = pbd_choose_aim(board, by_rounds_option, range, error)
+                              ? pbd_run_new(board, NULL, error)
+                              : NULL;
+  if (run == NULL)
+    return pbd_input_blame(call->arguments[0], error);
+
+  const PbdResult result = pbd_run_outcome(run)->result;
+  for (int step = 0; step <= pbd_run_steps(run); step++) {
+    g_autoptr(GArray) events = pbd_run_events(run, step);
+    for (guint i = 0; i < events->len; i++)
+      pbd_print_json(event_json(&g_array_index(events, PbdEvent, i), result));
+  }
+  return result == PBD_RESULT_FOUND || result == PBD_RESULT_FLOODED ? PBD_EXIT_ANSWER
+                                                                    : PBD_EXIT_NEGATIVE;
+}
+
+static const GOptionEntry options[] = {
+    {"by-rounds", 0, 0, G_OPTION_ARG_NONE, &by_rounds_option,
+     N_("Arrive in the earliest round, with the most points left"), NULL},
+    {"range", 0, 0, G_OPTION_ARG_STRING, &range_option,
+     N_("Trace the flood that finds the range within this many rounds"), "N"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const PbdCommand pbd_trace_command = {
+    "trace", "FILE", N_("Print every event of the search as JSON Lines"), 1, 1, options, run_trace};
