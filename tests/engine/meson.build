@@ -1,2 +1,6 @@
 test_programs += [
+  ['open-list', files('test-open-list.c'), [search_dep]],
+  ['solver', files('test-solver.c', 'reference.c'), [rules_dep]],
+  ['run', files('test-run.c', 'reference.c'), [rules_dep]],
+  ['search-commands', files('test-commands.c'), []],
 ]

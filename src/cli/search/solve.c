@@ -1,5 +1,6 @@
 /* The command `solve`. */
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "analysis/link/pairing.h"
 #include "analysis/tactics/why-not.h"
@@ -101,6 +102,9 @@ static PbdExit run_solve(const PbdCall *call, GError **error) {
   if (outcome == NULL)
     return pbd_input_blame(call->arguments[0], error);
 
+  /* `reason` is a sentence, and JSON is the same in every language. */
+  if (call->json)
+    setlocale(LC_ALL, "C");
   const gboolean found = outcome->result == PBD_RESULT_FOUND;
   if (!found && !explain(board, outcome, &excuse, error))
     return pbd_input_blame(call->arguments[0], error);

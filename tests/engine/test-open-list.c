@@ -1,0 +1,65 @@
+/* The open list against a plain scan for the lowest entry. */
+#include "search/open-list.h"
+
+#define N_WAYS 3000
+
+/* Takes the lowest of the entries that are still open, or returns PBD_NO_WAY. */
+static guint32 scan(const PbdEntry *entries, const PbdLedger *ledger) {
+  const PbdEntry *best = NULL;
+  for (const PbdEntry *entry = entries; entry < entries + ledger->n_ways; entry++)
+    if (ledger->scores[entry->way] & PBD_SCORE_OPEN &&
+        (best == NULL || entry->key < best->key ||
+         (entry->key == best->key && entry->tie < best->tie)))
+      best = entry;
+  return best != NULL ? best->way : PBD_NO_WAY;
+}
+
+/* Pushes keys from `below` under the last one taken to `above` over it. */
+static void check_order(PbdOpenList *list, GRand *rand, gint64 grain, int below, int above) {
+  static PbdWay ways[N_WAYS];
+  static PbdScore scores[N_WAYS];
+  static PbdEntry entries[N_WAYS];
+  PbdLedger ledger = {ways, 0, scores, PBD_SCORE_OPEN};
+  gint64 key = 0;
+
+  pbd_open_list_reset(list, grain);
+  /* It stops with entries left, which the next use must not see. */
+  while (ledger.n_ways < N_WAYS - 4) {
+    pbd_open_list_reserve(list, 4);
+    for (int pushes = g_rand_int_range(rand, 0, 4); pushes > 0; pushes--) {
+      const guint32 id = ledger.n_ways++;
+      ways[id] = (PbdWay){0, id, PBD_NO_WAY};
+      scores[id] = pbd_score(0) | PBD_SCORE_OPEN;
+      entries[id] = (PbdEntry){key + g_rand_int_range(rand, -below, above + 1), 0, id};
+      entries[id].tie = g_rand_int_range(rand, -3, 3);
+      pbd_open_list_push(list, entries[id]);
+      if (g_rand_int_range(rand, 0, 8) == 0)
+        scores[g_rand_int_range(rand, 0, (int)id + 1)] = pbd_score(0);
+    }
+    const guint32 way = pbd_open_list_pop(list, &ledger);
+    g_assert_cmpuint(way, ==, scan(entries, &ledger));
+    if (way != PBD_NO_WAY) {
+      scores[way] = pbd_score(0);
+      key = entries[way].key;
+    }
+  }
+}
+
+static void test_exact_order(void) {
+  static const int spans[] = {0, 3, 500, 20000, 1 << 28};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autofree PbdOpenList *list = g_new0(PbdOpenList, 1);
+
+  for (gint64 grain = 1; grain <= 4096; grain *= 64)
+    for (gsize i = 0; i < G_N_ELEMENTS(spans); i++) {
+      check_order(list, rand, grain, 0, spans[i]);
+      check_order(list, rand, grain, spans[i] / 8, spans[i]);
+    }
+  pbd_open_list_clear(list);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/open-list/exact-order", test_exact_order);
+  return g_test_run();
+}
