@@ -1,2 +1,8 @@
-test_programs += [
-]
+tactics_reference_dep = declare_dependency(
+  link_with: static_library('pbd-tactics-reference', 'reference.c', dependencies: support_dep),
+  dependencies: analysis_dep,
+)
+
+foreach name : ['balance', 'paths', 'range', 'why-not']
+  test_programs += [['tactics-' + name, files('test-' + name + '.c'), tactics_reference_dep]]
+endforeach

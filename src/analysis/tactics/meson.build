@@ -1,2 +1,13 @@
 analysis_sources += files(
+  'area.c',
+  'balance.c',
+  'checks.c',
+  'chokepoints.c',
+  'danger.c',
+  'fairness.c',
+  'paths.c',
+  'queue.c',
+  'skirmish.c',
+  'units.c',
+  'why-not.c',
 )

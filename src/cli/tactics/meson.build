@@ -1,3 +1,8 @@
 cli_sources += files(
+  'balance.c',
+  'check.c',
   'commands.c',
+  'danger.c',
+  'paths.c',
+  'range.c',
 )

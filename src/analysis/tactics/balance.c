@@ -1,0 +1,209 @@
+#include "analysis/tactics/balance.h"
+
+#include "analysis/tactics/units.h"
+#include "rules/reach.h"
+
+static int sooner(int a, int b) {
+  return a == 0 || (b != 0 && b < a) ? b : a;
+}
+
+/* Distance is mutual, so the cells from which a unit can attack are a spread of its foes. */
+static PbdArea *attack_posts(const PbdBoard *board, const PbdPiece *unit) {
+  g_autoptr(PbdArea) foes = pbd_area_new_for_board(board);
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdPiece *piece = pbd_board_piece(board, i);
+    if (piece->kind == PBD_PIECE_UNIT && piece->side != unit->side)
+      pbd_area_add(foes, piece->at);
+  }
+  return pbd_area_spread(foes, board, unit->attack_min, unit->attack_max);
+}
+
+static void stake(PbdClaim *claim, int side, int round) {
+  if (claim->round == 0 || round < claim->round)
+    *claim = (PbdClaim){side, round};
+  else if (round == claim->round && claim->side != side)
+    claim->side = PBD_CONTESTED;
+}
+
+static void measure_unit(PbdBalance *balance, const PbdPiece *unit, guint side,
+                         const PbdReach *reach) {
+  const PbdBoard *board = balance->board;
+  const PbdRect bounds = pbd_reach_bounds(reach);
+  g_autoptr(PbdArea) posts = attack_posts(board, unit);
+  PbdUnitReport report = {*unit};
+  PbdArrival arrival;
+
+  for (PbdCell cell = {0, bounds.y}; cell.y < bounds.y + bounds.height; cell.y++)
+    for (cell.x = bounds.x; cell.x < bounds.x + bounds.width; cell.x++) {
+      if (!pbd_reach_at(reach, cell, &arrival) || !arrival.can_stop)
+        continue;
+      stake(&balance->claims[cell.y * board->width + cell.x], (int)side, arrival.round);
+      if (pbd_area_holds(posts, cell))
+        report.timing.contact = sooner(report.timing.contact, arrival.round);
+      if (pbd_cell_equal(cell, board->setup.goal))
+        report.timing.goal = arrival.round;
+    }
+  g_array_append_val(balance->units, report);
+
+  PbdSideReport *total = pbd_balance_side(balance, side);
+  total->units++;
+  total->timing.goal = sooner(total->timing.goal, report.timing.goal);
+  total->timing.contact = sooner(total->timing.contact, report.timing.contact);
+}
+
+static void measure_sides(PbdBalance *balance, int *done, GCancellable *cancellable) {
+  const PbdBoard *board = balance->board;
+  g_autoptr(GPtrArray) sides = pbd_board_sides(board);
+  g_array_set_size(balance->sides, sides->len);
+  for (guint i = 0; i < sides->len; i++)
+    pbd_balance_side(balance, i)->side = g_ptr_array_index(sides, i);
+
+  for (guint i = 0; i < board->pieces->len && !g_cancellable_is_cancelled(cancellable); i++) {
+    const PbdPiece *unit = pbd_board_piece(board, i);
+    guint side = 0;
+    if (unit->kind != PBD_PIECE_UNIT || !g_ptr_array_find(sides, unit->side, &side))
+      continue;
+    g_autoptr(PbdReach) reach = pbd_reach_new(board, unit->at, 0, cancellable, NULL);
+    if (reach != NULL)
+      measure_unit(balance, unit, side, reach);
+    if (done != NULL)
+      g_atomic_int_set(done, (int)balance->units->len);
+  }
+}
+
+/* Adds every cell that the unit gets to by steps that it can afford. */
+static void roam(const PbdGround *ground, const PbdPiece *unit, PbdArea *reached,
+                 GCancellable *cancellable) {
+  g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(PbdCell));
+  if (pbd_area_add(reached, unit->at) && pbd_ground_can_enter(ground, unit->at))
+    g_array_append_vals(pending, &unit->at, 1);
+
+  while (pending->len > 0 && !g_cancellable_is_cancelled(cancellable)) {
+    PbdStep steps[PBD_MAX_STEPS];
+    const int n_steps =
+        pbd_ground_steps(ground, g_array_index(pending, PbdCell, pending->len - 1), steps);
+    g_array_set_size(pending, pending->len - 1);
+    for (int i = 0; i < n_steps; i++)
+      if (steps[i].cost <= (PbdCost)unit->move * PBD_COST_STRAIGHT &&
+          pbd_area_add(reached, steps[i].to))
+        g_array_append_val(pending, steps[i].to);
+  }
+}
+
+static int compare_moves(gconstpointer a, gconstpointer b) {
+  return ((const PbdPiece *)b)->move - ((const PbdPiece *)a)->move;
+}
+
+/* The class's units, fastest first: a slower one finds nothing new in a faster one's tracks. */
+static GArray *units_of_class(const PbdBoard *board, const char *unit_class) {
+  GArray *units = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdPiece *piece = pbd_board_piece(board, i);
+    if (piece->kind == PBD_PIECE_UNIT && piece->unit_class == unit_class)
+      g_array_append_vals(units, piece, 1);
+  }
+  g_array_sort(units, compare_moves);
+  return units;
+}
+
+/* Terrain counts as ground when a walker, or some class on the board, can enter it. */
+static void find_ground(const PbdBoard *board, const GPtrArray *classes, gboolean *is_ground) {
+  for (guint id = 0; id < board->setup.terrains->len; id++) {
+    is_ground[id] = pbd_board_price(board, id, NULL) != PBD_IMPASSABLE;
+    for (guint i = 0; i < classes->len && !is_ground[id]; i++)
+      is_ground[id] = pbd_board_price(board, id, g_ptr_array_index(classes, i)) != PBD_IMPASSABLE;
+  }
+}
+
+/* Units move, so what a class can never reach is measured on a board without them. */
+static void measure_class(PbdBalance *balance, const char *unit_class, const gboolean *is_ground,
+                          GCancellable *cancellable) {
+  g_autoptr(GArray) units = units_of_class(balance->board, unit_class);
+  g_autoptr(PbdBoard) bare = pbd_board_keep_side(balance->board, NULL);
+  g_autoptr(PbdBoard) alone = pbd_board_copy(bare);
+  const PbdPiece *fastest = &g_array_index(units, PbdPiece, 0);
+  pbd_board_put_piece(alone, *fastest);
+  g_autoptr(PbdGround) ground = pbd_ground_new(alone, fastest->at);
+  g_autoptr(PbdArea) reached = pbd_area_new_for_board(bare);
+  const PbdClassReport report = {unit_class, pbd_area_new_for_board(bare)};
+
+  for (guint i = 0; i < units->len; i++)
+    roam(ground, &g_array_index(units, PbdPiece, i), reached, cancellable);
+  for (PbdCell cell = {0, 0}; cell.y < bare->height; cell.y++)
+    for (cell.x = 0; cell.x < bare->width; cell.x++)
+      if (is_ground[pbd_board_get(bare, cell)] && !pbd_area_holds(reached, cell) &&
+          pbd_board_piece_at(bare, cell) == NULL)
+        pbd_area_add(report.unreached, cell);
+  g_array_append_val(balance->classes, report);
+  pbd_find_narrows(alone, ground, balance->narrows, cancellable);
+}
+
+static void measure_classes(PbdBalance *balance, GCancellable *cancellable) {
+  g_autoptr(GPtrArray) classes = pbd_board_unit_classes(balance->board);
+  gboolean is_ground[PBD_TERRAIN_SLOTS] = {FALSE};
+  find_ground(balance->board, classes, is_ground);
+  for (guint i = 0; i < classes->len && !g_cancellable_is_cancelled(cancellable); i++)
+    measure_class(balance, g_ptr_array_index(classes, i), is_ground, cancellable);
+  if (classes->len == 0) {
+    g_autoptr(PbdGround) ground = pbd_ground_new(balance->board, PBD_NO_CELL);
+    pbd_find_narrows(balance->board, ground, balance->narrows, cancellable);
+  }
+}
+
+static void count_claims(PbdBalance *balance) {
+  for (PbdCell cell = {0, 0}; cell.y < balance->board->height; cell.y++)
+    for (cell.x = 0; cell.x < balance->board->width; cell.x++) {
+      const int side = pbd_balance_claim(balance, cell).side;
+      balance->contested += side == PBD_CONTESTED;
+      if (side >= 0)
+        pbd_balance_side(balance, side)->cells++;
+    }
+  for (guint i = 0; i < balance->chokepoints->len; i++) {
+    const PbdCell at = g_array_index(balance->chokepoints, PbdChokepoint, i).at;
+    const int side = pbd_balance_claim(balance, at).side;
+    if (side >= 0)
+      pbd_balance_side(balance, side)->chokepoints++;
+  }
+}
+
+static void class_report_clear(gpointer report) {
+  pbd_area_free(((PbdClassReport *)report)->unreached);
+}
+
+PbdBalance *pbd_balance_new(const PbdBoard *board, int *done, GCancellable *cancellable,
+                            GError **error) {
+  g_autoptr(PbdBalance) balance = g_new0(PbdBalance, 1);
+  balance->board = pbd_board_ref(board);
+  balance->sides = g_array_new(FALSE, TRUE, sizeof(PbdSideReport));
+  balance->units = g_array_new(FALSE, TRUE, sizeof(PbdUnitReport));
+  balance->classes = g_array_new(FALSE, TRUE, sizeof(PbdClassReport));
+  g_array_set_clear_func(balance->classes, class_report_clear);
+  balance->narrows = pbd_area_new_for_board(board);
+  balance->claims = g_new0(PbdClaim, (gsize)board->width * board->height);
+
+  measure_sides(balance, done, cancellable);
+  measure_classes(balance, cancellable);
+  balance->chokepoints = pbd_group_narrows(balance->narrows);
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+  count_claims(balance);
+  return g_steal_pointer(&balance);
+}
+
+void pbd_balance_free(PbdBalance *balance) {
+  pbd_board_unref(balance->board);
+  g_array_unref(balance->sides);
+  g_array_unref(balance->units);
+  g_array_unref(balance->classes);
+  g_array_unref(balance->chokepoints);
+  pbd_area_free(balance->narrows);
+  g_free(balance->claims);
+  g_free(balance);
+}
+
+PbdClaim pbd_balance_claim(const PbdBalance *balance, PbdCell cell) {
+  const PbdBoard *board = balance->board;
+  if (!pbd_board_contains(board, cell) || balance->claims[cell.y * board->width + cell.x].round == 0)
+    return (PbdClaim){PBD_NOBODY, 0};
+  return balance->claims[cell.y * board->width + cell.x];
+}

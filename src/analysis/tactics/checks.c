@@ -1,0 +1,113 @@
+#include "analysis/tactics/checks.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/link/proof.h"
+#include "analysis/tactics/danger.h"
+#include "analysis/tactics/units.h"
+#include "analysis/tactics/why-not.h"
+
+const char *const pbd_check_state_names[] = {"passed", "failed", "undecided", NULL};
+
+static char *reach_statement(const PbdBoard *board, const PbdCheck *check) {
+  const PbdPiece *unit = pbd_board_unit_at(board, check->unit);
+  const PbdCell at = check->at;
+  const int rounds = check->rounds;
+  g_autofree char *who = unit != NULL
+                             ? pbd_piece_mention(unit)
+                             : g_strdup_printf(_("unit at %d,%d"), check->unit.x, check->unit.y);
+
+  if (check->kind == PBD_CHECK_REACHES && rounds == 0)
+    /* Translators: here and in the next three, %s is a unit, such as "enemy horse at 3,2". */
+    return g_strdup_printf(_("%s reaches %d,%d"), who, at.x, at.y);
+  if (rounds == 0)
+    return g_strdup_printf(_("%s can never reach %d,%d"), who, at.x, at.y);
+  if (check->kind == PBD_CHECK_REACHES)
+    return g_strdup_printf(
+        ngettext("%s reaches %d,%d within %d round", "%s reaches %d,%d within %d rounds", rounds),
+        who, at.x, at.y, rounds);
+  return g_strdup_printf(ngettext("%s cannot reach %d,%d within %d round",
+                                  "%s cannot reach %d,%d within %d rounds", rounds),
+                         who, at.x, at.y, rounds);
+}
+
+char *pbd_check_statement(const PbdBoard *board, const PbdCheck *check) {
+  if (check->kind == PBD_CHECK_CLEARABLE)
+    return g_strdup(_("the board can be cleared"));
+  if (check->kind == PBD_CHECK_SAFE)
+    /* Translators: %d,%d is a cell, and %s a side. */
+    return g_strdup_printf(_("%d,%d is out of danger from “%s”"), check->at.x, check->at.y,
+                           pbd_side_label(check->side));
+  return reach_statement(board, check);
+}
+
+static PbdCheckResult conclude(gboolean passed, char *detail) {
+  return (PbdCheckResult){passed ? PBD_CHECK_PASSED : PBD_CHECK_FAILED, detail};
+}
+
+static PbdCheckResult check_reach(const PbdBoard *board, const PbdCheck *check,
+                                  GCancellable *cancellable) {
+  const gboolean wanted = check->kind == PBD_CHECK_REACHES;
+  if (pbd_board_unit_at(board, check->unit) == NULL)
+    return conclude(FALSE,
+                    g_strdup_printf(_("No unit stands on %d,%d."), check->unit.x, check->unit.y));
+
+  g_autoptr(PbdReach) reach = pbd_reach_new(board, check->unit, check->rounds, cancellable, NULL);
+  PbdArrival arrival;
+  if (reach != NULL && pbd_reach_at(reach, check->at, &arrival) && arrival.can_stop)
+    return conclude(wanted, g_strdup_printf(_("It arrives in round %d."), arrival.round));
+
+  g_autoptr(PbdWhyNot) why =
+      pbd_why_not_new(board, check->unit, check->at, check->rounds, cancellable, NULL);
+  return conclude(!wanted, why != NULL ? g_strdup(why->reason) : NULL);
+}
+
+static PbdCheckResult check_safe(const PbdBoard *board, const PbdCheck *check,
+                                 GCancellable *cancellable) {
+  g_autoptr(GPtrArray) sides = pbd_board_sides(board);
+  if (!g_ptr_array_find(sides, check->side, NULL))
+    return conclude(TRUE, g_strdup(_("That side has no units.")));
+
+  g_autoptr(PbdDanger) danger = pbd_danger_new(board, check->side, cancellable, NULL);
+  if (danger == NULL)
+    return conclude(FALSE, NULL);
+  return conclude(pbd_danger_count(danger, check->at) == 0, pbd_danger_describe(danger, check->at));
+}
+
+static PbdCheckResult check_clearable(const PbdBoard *board, int seconds, GCancellable *cancellable) {
+  static const PbdCheckState states[] = {[PBD_VERDICT_SOLVABLE] = PBD_CHECK_PASSED,
+     [PBD_VERDICT_UNSOLVABLE] = PBD_CHECK_FAILED, [PBD_VERDICT_UNDECIDED] = PBD_CHECK_UNDECIDED};
+  g_autoptr(PbdProof) proof = pbd_proof_new(board, seconds, cancellable);
+  return (PbdCheckResult){states[proof->verdict], pbd_proof_explain(proof)};
+}
+
+static PbdCheckResult run_check(const PbdBoard *board, const PbdCheck *check, int seconds,
+                                GCancellable *cancellable) {
+  if (check->kind == PBD_CHECK_CLEARABLE)
+    return check_clearable(board, seconds, cancellable);
+  if (!pbd_board_contains(board, check->at))
+    return conclude(FALSE,
+                    g_strdup_printf(_("%d,%d is not on the board."), check->at.x, check->at.y));
+  return check->kind == PBD_CHECK_SAFE ? check_safe(board, check, cancellable)
+                                       : check_reach(board, check, cancellable);
+}
+
+static void result_clear(gpointer result) {
+  g_free(((PbdCheckResult *)result)->detail);
+}
+
+GArray *pbd_checks_run(const PbdBoard *board, int seconds, GCancellable *cancellable,
+                       GError **error) {
+  const GArray *checks = board->setup.checks;
+  g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(PbdCheckResult));
+  g_array_set_clear_func(results, result_clear);
+
+  for (guint i = 0; i < checks->len; i++) {
+    const PbdCheckResult result =
+        run_check(board, &g_array_index(checks, PbdCheck, i), seconds, cancellable);
+    g_array_append_val(results, result);
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+      return NULL;
+  }
+  return g_steal_pointer(&results);
+}

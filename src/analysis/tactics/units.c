@@ -1,0 +1,103 @@
+#include "analysis/tactics/units.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MOST_MENTIONED 6
+
+static int compare_names(gconstpointer a, gconstpointer b) {
+  return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
+}
+
+static int compare_sides(gconstpointer a, gconstpointer b) {
+  const gboolean a_leads = strcmp(*(const char *const *)a, PBD_SIDE_ALLY) == 0;
+  const gboolean b_leads = strcmp(*(const char *const *)b, PBD_SIDE_ALLY) == 0;
+  return a_leads != b_leads ? b_leads - a_leads : compare_names(a, b);
+}
+
+static GPtrArray *sorted_names(GHashTable *names, GCompareFunc compare) {
+  GPtrArray *sorted = g_ptr_array_new();
+  GHashTableIter iter;
+  gpointer name;
+  g_hash_table_iter_init(&iter, names);
+  while (g_hash_table_iter_next(&iter, &name, NULL))
+    g_ptr_array_add(sorted, name);
+  g_ptr_array_sort(sorted, compare);
+  return sorted;
+}
+
+static GHashTable *names_of_units(const PbdBoard *board, gboolean sides) {
+  GHashTable *names = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdPiece *piece = pbd_board_piece(board, i);
+    if (piece->kind == PBD_PIECE_UNIT)
+      g_hash_table_add(names, (gpointer)(sides ? piece->side : piece->unit_class));
+  }
+  return names;
+}
+
+GPtrArray *pbd_board_sides(const PbdBoard *board) {
+  g_autoptr(GHashTable) names = names_of_units(board, TRUE);
+  return sorted_names(names, compare_sides);
+}
+
+GPtrArray *pbd_board_unit_classes(const PbdBoard *board) {
+  g_autoptr(GHashTable) names = names_of_units(board, FALSE);
+  return sorted_names(names, compare_names);
+}
+
+GPtrArray *pbd_board_known_classes(const PbdBoard *board) {
+  const GArray *costs = board->setup.class_costs;
+  g_autoptr(GHashTable) names = names_of_units(board, FALSE);
+  g_hash_table_remove(names, NULL);
+  for (guint i = 0; i < costs->len; i++)
+    g_hash_table_add(names, (gpointer)g_array_index(costs, PbdClassCost, i).unit_class);
+  return sorted_names(names, compare_names);
+}
+
+PbdBoard *pbd_board_keep_side(const PbdBoard *board, const char *side) {
+  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdPiece *piece = pbd_board_piece(board, i);
+    if (piece->kind != PBD_PIECE_UNIT || piece->side == side)
+      g_array_append_vals(kept, piece, 1);
+  }
+  PbdBoard *copy = pbd_board_copy(board);
+  pbd_board_set_pieces(copy, kept, NULL);
+  return copy;
+}
+
+void pbd_board_remove_class(PbdBoard *board, const char *unit_class) {
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    pbd_board_unset_class_cost(board, id, unit_class);
+  for (guint i = 0; i < board->pieces->len; i++) {
+    PbdPiece piece = *pbd_board_piece(board, i);
+    if (piece.unit_class != unit_class)
+      continue;
+    piece.unit_class = NULL;
+    pbd_board_put_piece(board, piece);
+  }
+}
+
+char *pbd_piece_mention(const PbdPiece *piece) {
+  g_autofree char *label = pbd_piece_label(piece);
+  /* Translators: a piece and its cell, such as "enemy horse at 3,2". */
+  return g_strdup_printf(_("%s at %d,%d"), label, piece->at.x, piece->at.y);
+}
+
+char *pbd_pieces_mention(const PbdBoard *board, const GArray *cells, int total) {
+  const int named = MIN((int)cells->len, MOST_MENTIONED);
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (int i = 0; i < named; i++) {
+    g_autofree char *mention =
+        pbd_piece_mention(pbd_board_piece_at(board, g_array_index(cells, PbdCell, i)));
+    if (i > 0)
+      g_string_append(list, C_("between the items of a list", "; "));
+    g_string_append(list, mention);
+  }
+  if (named == total)
+    return g_strdup(list->str);
+  /* Translators: %s is a list of units. */
+  return g_strdup_printf(ngettext("%s; and %d more", "%s; and %d more", total - named), list->str,
+                         total - named);
+}

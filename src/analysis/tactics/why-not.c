@@ -1,0 +1,330 @@
+#include "analysis/tactics/why-not.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/tactics/danger.h"
+#include "analysis/tactics/units.h"
+#include "rules/ground.h"
+
+const char *const pbd_hindrance_names[] = {"none",   "start-blocked", "blocked", "occupied", "foes",
+                                       "walled", "zones",         "short",   NULL};
+
+/* A search that is cancelled finds nothing. The answer built on that is dropped at the end. */
+typedef struct {
+  PbdBoard *board; /* with the question's ends and the default search */
+  PbdCell from, goal;
+  int rounds;
+  GCancellable *cancellable;
+  PbdGround *ground;
+  PbdCost *remaining; /* from each cell to the goal, were the cause gone; NULL if unknown */
+  PbdCost *homeward;  /* from each cell back to the mover; NULL until it is needed */
+} Question;
+
+static void question_clear(Question *question) {
+  pbd_ground_free(question->ground);
+  pbd_board_unref(question->board);
+  g_free(question->remaining);
+  g_free(question->homeward);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Question, question_clear)
+
+static gboolean leads_there(const Question *question, const PbdCost *costs, PbdCell cell) {
+  return costs != NULL && costs[cell.y * question->board->width + cell.x] != PBD_COST_NEVER;
+}
+
+static gboolean is_connected(Question *question, PbdCell cell) {
+  if (question->homeward == NULL)
+    question->homeward =
+        pbd_ground_costs_to(question->ground, question->from, question->cancellable);
+  return leads_there(question, question->homeward, cell);
+}
+
+/* The route by rounds for a mover with this move and zone rule; NULL when it is not in time. */
+static PbdOutcome *route_in_time(const Question *question, PbdPrice move, gboolean zones) {
+  g_autoptr(PbdBoard) board = pbd_board_copy(question->board);
+  PbdPiece unit = *pbd_board_unit_at(board, question->from);
+  unit.move = move;
+  pbd_board_put_piece(board, unit);
+  board->setup.rules.zone_of_control = zones;
+  board->setup.search.aim = PBD_AIM_ROUNDS;
+
+  g_autoptr(PbdOutcome) route = pbd_solve(board, question->cancellable, NULL);
+  if (route == NULL || route->result != PBD_RESULT_FOUND ||
+      (question->rounds > 0 && route->rounds > question->rounds))
+    return NULL;
+  return g_steal_pointer(&route);
+}
+
+static gboolean move_suffices(const Question *question, PbdPrice move) {
+  g_autoptr(PbdOutcome) route =
+      route_in_time(question, move, question->board->setup.rules.zone_of_control);
+  return route != NULL;
+}
+
+/* More points never make a unit later, so the least that suffices can be found by halving. */
+static PbdPrice missing_points(const Question *question, PbdPrice move) {
+  PbdPrice too_few = move, enough = PBD_MAX_MOVE;
+  if (!move_suffices(question, enough))
+    return 0;
+  while (enough - too_few > 1) {
+    const PbdPrice middle = (too_few + enough) / 2;
+    if (move_suffices(question, middle))
+      enough = middle;
+    else
+      too_few = middle;
+  }
+  return enough - move;
+}
+
+static void list_culprits(PbdWhyNot *why, const PbdArea *culprits) {
+  for (PbdCell cell = PBD_NO_CELL; pbd_area_next(culprits, &cell);)
+    g_array_append_val(why->culprits, cell);
+}
+
+/* The foes whose zones lie on `path`, between its ends. */
+static void blame_zones(const Question *question, const GArray *path, PbdWhyNot *why) {
+  static const PbdCell edges[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+  const char *side = pbd_board_unit_at(question->board, question->from)->side;
+  g_autoptr(PbdArea) foes = pbd_area_new_for_board(question->board);
+  for (guint i = 1; i + 1 < path->len; i++)
+    for (gsize e = 0; e < G_N_ELEMENTS(edges); e++) {
+      const PbdCell on = g_array_index(path, PbdCell, i);
+      const PbdPiece *unit =
+          pbd_board_unit_at(question->board, (PbdCell){on.x + edges[e].x, on.y + edges[e].y});
+      if (unit != NULL && unit->side != side)
+        pbd_area_add(foes, unit->at);
+    }
+  list_culprits(why, foes);
+}
+
+/* There is a way to the goal, so only the rounds can be at fault. */
+static PbdHindrance judge_time(const Question *question, PbdWhyNot *why) {
+  const PbdPrice move = pbd_board_unit_at(question->board, question->from)->move;
+  if (move_suffices(question, move))
+    return PBD_HINDRANCE_NONE;
+
+  g_autoptr(PbdOutcome) unhindered = route_in_time(question, move, FALSE);
+  if (unhindered == NULL)
+    why->missing = missing_points(question, move);
+  if (unhindered == NULL && why->missing == 0)
+    unhindered = route_in_time(question, PBD_MAX_MOVE, FALSE);
+  if (unhindered == NULL)
+    return PBD_HINDRANCE_SHORT;
+  blame_zones(question, unhindered->path, why);
+  return PBD_HINDRANCE_ZONES;
+}
+
+/* Floods from the goal as if no foe stood anywhere, and stops at each foe that touches the mover's
+ * part of the board. Those foes are the barrier, and each one of them is needed for it. */
+static void blame_foes(Question *question, const PbdGround *without_foes, PbdWhyNot *why) {
+  g_autoptr(PbdArea) seen = pbd_area_new_for_board(question->board);
+  g_autoptr(PbdArea) barrier = pbd_area_new_for_board(question->board);
+  g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(PbdCell));
+  pbd_area_add(seen, question->goal);
+  g_array_append_val(pending, question->goal);
+
+  while (pending->len > 0 && !g_cancellable_is_cancelled(question->cancellable)) {
+    const PbdCell cell = g_array_index(pending, PbdCell, pending->len - 1);
+    PbdStep steps[PBD_MAX_STEPS];
+    const int n_steps = pbd_ground_steps(without_foes, cell, steps);
+    g_array_set_size(pending, pending->len - 1);
+
+    for (int i = 0; i < n_steps && !pbd_ground_can_enter(question->ground, cell); i++)
+      if (is_connected(question, steps[i].to))
+        pbd_area_add(barrier, cell);
+    for (int i = 0; i < n_steps && !pbd_area_holds(barrier, cell); i++)
+      if (!is_connected(question, steps[i].to) && pbd_area_add(seen, steps[i].to))
+        g_array_append_val(pending, steps[i].to);
+  }
+  list_culprits(why, barrier);
+}
+
+static PbdHindrance judge_barrier(Question *question, PbdWhyNot *why) {
+  const PbdPiece *mover = pbd_board_unit_at(question->board, question->from);
+  g_autoptr(PbdBoard) peaceful =
+      pbd_board_keep_side(question->board, mover != NULL ? mover->side : NULL);
+  g_clear_pointer(&question->remaining, g_free);
+  if (peaceful->pieces->len == question->board->pieces->len)
+    return PBD_HINDRANCE_WALLED;
+
+  g_autoptr(PbdGround) without_foes = pbd_ground_new(peaceful, question->from);
+  g_autofree PbdCost *costs =
+      pbd_ground_costs_to(without_foes, question->goal, question->cancellable);
+  if (!leads_there(question, costs, question->from))
+    return PBD_HINDRANCE_WALLED;
+  question->remaining = g_steal_pointer(&costs);
+  blame_foes(question, without_foes, why);
+  return PBD_HINDRANCE_FOES;
+}
+
+static PbdHindrance judge(Question *question, PbdWhyNot *why) {
+  if (!pbd_ground_can_enter(question->ground, question->from))
+    return PBD_HINDRANCE_START_BLOCKED;
+  if (!pbd_ground_can_stop(question->ground, question->goal)) {
+    if (pbd_board_piece_at(question->board, question->goal) == NULL)
+      return PBD_HINDRANCE_BLOCKED;
+    g_array_append_val(why->culprits, question->goal);
+    return PBD_HINDRANCE_OCCUPIED;
+  }
+  question->remaining =
+      pbd_ground_costs_to(question->ground, question->goal, question->cancellable);
+  if (!leads_there(question, question->remaining, question->from))
+    return judge_barrier(question, why);
+  return question->rounds == PBD_WITHOUT_ROUNDS ? PBD_HINDRANCE_NONE : judge_time(question, why);
+}
+
+/* Nearest along the way to the goal where there is one, and otherwise in a straight line. Of two
+ * cells that are as near, the one that is nearer to the mover wins. */
+static PbdCell nearest_of(const Question *question, const PbdArea *stops) {
+  PbdCell nearest = question->from;
+  gint64 least = G_MAXINT64, least_effort = G_MAXINT64;
+  for (PbdCell cell = PBD_NO_CELL; pbd_area_next(stops, &cell);) {
+    const int index = cell.y * question->board->width + cell.x;
+    const gint64 dx = cell.x - question->goal.x, dy = cell.y - question->goal.y;
+    const gint64 distance =
+        question->remaining != NULL ? question->remaining[index] : dx * dx + dy * dy;
+    const gint64 effort = question->homeward != NULL
+                              ? question->homeward[index]
+                              : ABS(cell.x - question->from.x) + ABS(cell.y - question->from.y);
+    if (distance < least || (distance == least && effort < least_effort)) {
+      nearest = cell;
+      least = distance;
+      least_effort = effort;
+    }
+  }
+  return nearest;
+}
+
+static PbdOutcome *route_to_nearest(Question *question) {
+  PbdBoard *board = question->board;
+  if (question->rounds != PBD_WITHOUT_ROUNDS) {
+    g_autoptr(PbdReach) reach =
+        pbd_reach_new(board, question->from, question->rounds, question->cancellable, NULL);
+    if (reach == NULL)
+      return NULL;
+    g_autoptr(PbdArea) range = pbd_range_cells(reach, G_MAXINT);
+    return pbd_reach_route(reach, nearest_of(question, range));
+  }
+
+  g_autoptr(PbdArea) stops = pbd_area_new_for_board(board);
+  for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++) {
+    if (g_cancellable_is_cancelled(question->cancellable))
+      return NULL;
+    for (cell.x = 0; cell.x < board->width; cell.x++)
+      if (is_connected(question, cell) && pbd_ground_can_stop(question->ground, cell))
+        pbd_area_add(stops, cell);
+  }
+  g_autoptr(PbdBoard) nearer = pbd_board_copy(board);
+  nearer->setup.goal = nearest_of(question, stops);
+  return pbd_solve(nearer, question->cancellable, NULL);
+}
+
+static char *describe_shortfall(const Question *question, const PbdWhyNot *why) {
+  const PbdPrice move = pbd_board_unit_at(question->board, question->from)->move;
+  const int rounds = question->rounds;
+  if (why->missing == 0)
+    return g_strdup(_("The way is too long for any move that a unit can have."));
+
+  const PbdText missing = pbd_cost_text((PbdCost)why->missing * PBD_COST_STRAIGHT, PBD_VALUE_FULL);
+  const PbdText needed =
+      pbd_cost_text((PbdCost)(move + why->missing) * PBD_COST_STRAIGHT, PBD_VALUE_FULL);
+  const gulong plural = why->missing == PBD_PRICE_ONE ? 1 : 2;
+  if (rounds == 0)
+    return g_strdup_printf(ngettext("The unit is %s point short: every way has a dear step or a "
+                                    "row of friends that takes a move of %s.",
+                                    "The unit is %s points short: every way has a dear step or a "
+                                    "row of friends that takes a move of %s.",
+                                    plural),
+                           missing.text, needed.text);
+  return g_strdup_printf(
+      ngettext("The unit is %s point short: it needs a move of %s to arrive by round %d.",
+               "The unit is %s points short: it needs a move of %s to arrive by round %d.", plural),
+      missing.text, needed.text, rounds);
+}
+
+static char *describe_cause(const Question *question, const PbdWhyNot *why) {
+  const PbdBoard *board = question->board;
+  const PbdCell from = question->from, goal = question->goal;
+  const int count = (int)why->culprits->len;
+  g_autofree char *culprits = pbd_pieces_mention(board, why->culprits, count);
+  g_autofree char *terrain = pbd_terrain_label(pbd_board_terrain(board, pbd_board_get(board, goal)));
+
+  switch (why->cause) {
+  case PBD_HINDRANCE_START_BLOCKED:
+    return g_strdup_printf(_("The start at %d,%d is blocked."), from.x, from.y);
+  case PBD_HINDRANCE_BLOCKED:
+    /* Translators: %s is the name of a terrain. */
+    return g_strdup_printf(_("The cell %d,%d is blocked: the mover cannot enter “%s”."), goal.x,
+                           goal.y, terrain);
+  case PBD_HINDRANCE_OCCUPIED:
+    /* Translators: %s is a piece and its cell, such as "enemy horse at 3,2". */
+    return g_strdup_printf(_("The cell is occupied: %s."), culprits);
+  case PBD_HINDRANCE_FOES:
+    return g_strdup_printf(ngettext("The cell %d,%d is cut off by %d foe: %s.", "The cell %d,%d is cut off by %d foes: %s.", count), goal.x, goal.y, count, culprits);
+  case PBD_HINDRANCE_WALLED:
+    return g_strdup_printf(_("The cell %d,%d is walled off: terrain or fixed pieces close every way to it."), goal.x, goal.y);
+  case PBD_HINDRANCE_ZONES:
+    return g_strdup_printf(ngettext("The unit is held up by the zone of control of %d foe: %s.",
+                                    "The unit is held up by the zones of control of %d foes: %s.",
+                                    count),
+                           count, culprits);
+  case PBD_HINDRANCE_SHORT:
+    return describe_shortfall(question, why);
+  default:
+    return NULL;
+  }
+}
+
+static char *describe_nearest(const PbdOutcome *route) {
+  const PbdCell end = g_array_index(route->path, PbdCell, route->path->len - 1);
+  if (route->path->len == 1)
+    return g_strdup(_("The mover can get no nearer than where it stands."));
+  return g_strdup_printf(_("The nearest cell that it can reach is %d,%d, at a cost of %s."), end.x,
+                         end.y, pbd_cost_text(route->cost, PBD_VALUE_FULL).text);
+}
+
+PbdWhyNot *pbd_why_not_new(const PbdBoard *board, PbdCell from, PbdCell goal, int rounds,
+                           GCancellable *cancellable, GError **error) {
+  g_return_val_if_fail(pbd_board_contains(board, from) && pbd_board_contains(board, goal), NULL);
+  if (rounds != PBD_WITHOUT_ROUNDS && pbd_board_unit_at(board, from) == NULL) {
+    pbd_fail(error, PBD_ERROR_USAGE, _("no unit stands on %d,%d"), from.x, from.y);
+    return NULL;
+  }
+
+  PbdBoard *asked = pbd_board_copy(board);
+  asked->setup.mode = PBD_MODE_TACTICS;
+  asked->setup.start = from;
+  asked->setup.goal = goal;
+  asked->setup.search = pbd_default_search;
+  g_auto(Question) question = {asked, from, goal, rounds, cancellable, pbd_ground_new(asked, from)};
+  g_autoptr(PbdWhyNot) why = g_new0(PbdWhyNot, 1);
+  why->culprits = g_array_new(FALSE, FALSE, sizeof(PbdCell));
+  why->cause = judge(&question, why);
+  if (why->cause != PBD_HINDRANCE_NONE && why->cause != PBD_HINDRANCE_START_BLOCKED)
+    why->nearest = route_to_nearest(&question);
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+
+  why->reason = describe_cause(&question, why);
+  why->advice = why->nearest != NULL ? describe_nearest(why->nearest) : NULL;
+  return g_steal_pointer(&why);
+}
+
+PbdWhyNot *pbd_why_not_for_search(const PbdBoard *board, GCancellable *cancellable,
+                                  GError **error) {
+  const PbdSetup *setup = &board->setup;
+  const int rounds[] = {[PBD_AIM_COST] = PBD_WITHOUT_ROUNDS,
+                        [PBD_AIM_ROUNDS] = 0,
+                        [PBD_AIM_RANGE] = setup->search.rounds};
+  return pbd_why_not_new(board, setup->start, setup->goal, rounds[setup->search.aim], cancellable,
+                         error);
+}
+
+void pbd_why_not_free(PbdWhyNot *why) {
+  g_array_unref(why->culprits);
+  g_clear_pointer(&why->nearest, pbd_outcome_free);
+  g_free(why->reason);
+  g_free(why->advice);
+  g_free(why);
+}

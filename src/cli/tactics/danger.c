@@ -1,0 +1,73 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "analysis/tactics/danger.h"
+#include "analysis/tactics/units.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/tactics/commands.h"
+
+static char *side_option;
+
+static const GOptionEntry options[] = {
+    {"side", 0, 0, G_OPTION_ARG_STRING, &side_option, N_("The side that attacks (default enemy)"),
+     "NAME"},
+    {NULL},
+};
+
+static void print_json(const PbdDanger *danger) {
+  const PbdArea *cells = pbd_danger_cells(danger);
+  const char *separator = "";
+  printf("{\"cells\": ");
+  pbd_print_area(cells, TRUE);
+  printf(", \"threats\": [");
+  for (PbdCell cell = PBD_NO_CELL; pbd_area_next(cells, &cell); separator = ", ") {
+    g_autoptr(GArray) attackers = pbd_danger_attackers(danger, cell);
+    printf("%s{\"at\": [%d, %d], \"count\": %d, \"units\": ", separator, cell.x, cell.y,
+           pbd_danger_count(danger, cell));
+    pbd_print_cells(attackers, TRUE);
+    printf("}");
+  }
+  printf("]}\n");
+}
+
+static void print_words(const PbdDanger *danger) {
+  const PbdArea *cells = pbd_danger_cells(danger);
+  pbd_print_line(ngettext("%d cell is in danger.", "%d cells are in danger.", cells->size),
+                 cells->size);
+  for (PbdCell cell = PBD_NO_CELL; pbd_area_next(cells, &cell);) {
+    g_autofree char *line = pbd_danger_describe(danger, cell);
+    pbd_print_line("%s", line);
+  }
+}
+
+/* A side without units threatens nothing, but it is more often a slip of the keys. */
+static void note_unknown_side(const PbdBoard *board, const char *side) {
+  g_autoptr(GPtrArray) sides = pbd_board_sides(board);
+  if (g_ptr_array_find(sides, g_intern_string(side), NULL))
+    return;
+  g_ptr_array_add(sides, NULL);
+  g_autofree char *names = g_strjoinv(", ", (char **)sides->pdata);
+  if (sides->len == 1)
+    pbd_print_note("%s", _("the board has no units"));
+  else
+    pbd_print_note(_("no unit is on the side “%s”; the sides are %s"), side, names);
+}
+
+static PbdExit run(const PbdCall *call, GError **error) {
+  const char *side = side_option != NULL ? side_option : PBD_SIDE_ENEMY;
+  g_autoptr(PbdBoard) board = pbd_load_tactics_board(call->arguments[0], error);
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdDanger) danger = pbd_danger_new(board, side, NULL, error);
+  if (danger == NULL)
+    return pbd_input_blame(call->arguments[0], error);
+
+  note_unknown_side(board, side);
+  (call->json ? print_json : print_words)(danger);
+  return PBD_EXIT_ANSWER;
+}
+
+const PbdCommand pbd_danger_command = {
+    "danger", "FILE", N_("List the cells that a side can attack"), 1, 1, options, run,
+};

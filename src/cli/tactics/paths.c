@@ -1,0 +1,76 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "analysis/tactics/paths.h"
+#include "analysis/tactics/why-not.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/tactics/commands.h"
+
+#define DEFAULT_COUNT 5
+
+static char *count_option;
+static gboolean loopless;
+
+static const GOptionEntry options[] = {
+    {"count", 'k', 0, G_OPTION_ARG_STRING, &count_option,
+     N_("How many paths to find, from 1 to 1000 (default 5)"), "N"},
+    {"loopless", 0, 0, G_OPTION_ARG_NONE, &loopless, N_("Only paths that visit no cell twice")},
+    {NULL},
+};
+
+static void print_json(const PbdPaths *paths) {
+  printf("{\"paths\": [");
+  for (int i = 0; i < pbd_paths_count(paths); i++) {
+    g_autoptr(GArray) route = pbd_paths_route(paths, i);
+    char cost[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(cost, sizeof cost, "%.12g", pbd_cost_to_number(pbd_paths_cost(paths, i)));
+    printf("%s{\"cost\": %s, \"path\": ", i > 0 ? ", " : "", cost);
+    pbd_print_cells(route, TRUE);
+    printf("}");
+  }
+  printf("]}\n");
+}
+
+static void print_words(const PbdPaths *paths) {
+  for (int i = 0; i < pbd_paths_count(paths); i++) {
+    g_autoptr(GArray) route = pbd_paths_route(paths, i);
+    const int steps = pbd_paths_steps(paths, i);
+    pbd_print_line(ngettext("Path %d costs %s in %d step:", "Path %d costs %s in %d steps:", steps),
+                   i + 1, pbd_cost_text(pbd_paths_cost(paths, i), PBD_VALUE_FULL).text, steps);
+    printf("  ");
+    pbd_print_cells(route, FALSE);
+    printf("\n");
+  }
+}
+
+static PbdExit print_none(const PbdBoard *board, gboolean json) {
+  g_autoptr(PbdWhyNot) why =
+      pbd_why_not_new(board, board->setup.start, board->setup.goal, PBD_WITHOUT_ROUNDS, NULL, NULL);
+  if (json)
+    pbd_print_json(json_pack("{s[]ss}", "paths", "cause", pbd_hindrance_names[why->cause]));
+  else
+    pbd_print_line("%s", why->reason);
+  return PBD_EXIT_NEGATIVE;
+}
+
+static PbdExit run(const PbdCall *call, GError **error) {
+  int count = DEFAULT_COUNT;
+  if (!pbd_input_integer(count_option, "-k", 1, PBD_MAX_PATHS, &count, error))
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdBoard) board = pbd_load_tactics_board(call->arguments[0], error);
+  if (board == NULL)
+    return PBD_EXIT_BAD_INPUT;
+  g_autoptr(PbdPaths) paths = pbd_paths_new(board, count, loopless, NULL, NULL, error);
+  if (paths == NULL)
+    return pbd_input_blame(call->arguments[0], error);
+
+  if (pbd_paths_count(paths) == 0)
+    return print_none(board, call->json);
+  (call->json ? print_json : print_words)(paths);
+  return PBD_EXIT_ANSWER;
+}
+
+const PbdCommand pbd_paths_command = {
+    "paths", "FILE", N_("List the cheapest paths from the start to the goal"), 1, 1, options, run,
+};
