@@ -1,2 +1,3 @@
+link_reference = files('reference.c')
 test_programs += [
 ]
