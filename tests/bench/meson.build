@@ -1,3 +1,4 @@
 subdir('link')
 subdir('search')
 subdir('frames')
+subdir('paths')

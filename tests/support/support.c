@@ -118,8 +118,7 @@ char *test_scratch_file(const char *name, const char *contents) {
   char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
   g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
   if (contents != NULL)
-    g_assert_true(
-        g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_true(g_file_set_contents(path, contents, -1, NULL));
   return path;
 }
 

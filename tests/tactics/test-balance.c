@@ -65,6 +65,7 @@ static void test_verdicts(void) {
     g_autoptr(PbdBalance) balance = pbd_balance_new(board, NULL, NULL, NULL);
     g_autoptr(PbdJudgement) judgement = pbd_judgement_new(balance);
     g_assert_cmpstr(judgement->headline, ==, cases[i].headline);
+    g_assert_cmpint(judgement->goal_alone, ==, i == 1);
   }
 }
 

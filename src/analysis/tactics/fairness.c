@@ -30,10 +30,9 @@ static gboolean is_behind(const PbdSideReport *side, const PbdSideReport *best, 
 static char *describe_lead(const PbdSideReport *best, const PbdSideReport *worst, Measure measure) {
   const char *leader = pbd_side_label(best->side), *trailer = pbd_side_label(worst->side);
   if (measure == MEASURE_GROUND)
-    return g_strdup_printf(
-        ngettext("“%s” is first to %d cell, and “%s” to %d.",
-                 "“%s” is first to %d cells, and “%s” to %d.", best->cells),
-        leader, best->cells, trailer, worst->cells);
+    return g_strdup_printf(ngettext("“%s” is first to %d cell, and “%s” to %d.",
+                                    "“%s” is first to %d cells, and “%s” to %d.", best->cells),
+                           leader, best->cells, trailer, worst->cells);
 
   const int first = score(best, measure), last = score(worst, measure);
   if (last == G_MAXINT)
@@ -81,6 +80,7 @@ static void weigh(PbdJudgement *judgement, const PbdBalance *balance, Measure me
   const char *leader = behind == balance->sides->len - 1 ? best->side : NULL;
   const gboolean agrees = judgement->fairness == PBD_FAIRNESS_FAIR || judgement->favoured == leader;
   judgement->favoured = agrees ? leader : NULL;
+  judgement->goal_alone = measure == MEASURE_GOAL && judgement->fairness == PBD_FAIRNESS_FAIR;
   judgement->fairness = PBD_FAIRNESS_UNEVEN;
   g_ptr_array_insert(lines, 0, describe_lead(best, worst, measure));
 }
@@ -133,7 +133,8 @@ char *pbd_claim_describe(const PbdBalance *balance, PbdCell cell) {
 char *pbd_class_report_describe(const PbdClassReport *report) {
   const int size = report->unreached->size;
   /* Translators: the class of a unit that has none. */
-  const char *name = report->unit_class != NULL ? pbd_class_label(report->unit_class) : _("no class");
+  const char *name =
+      report->unit_class != NULL ? pbd_class_label(report->unit_class) : _("no class");
   if (size == 0)
     /* Translators: %s is a class of units, such as "horse". */
     return g_strdup_printf(_("“%s” can reach all ground."), name);

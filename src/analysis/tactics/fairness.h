@@ -15,6 +15,7 @@ extern const char *const pbd_fairness_names[];
 typedef struct {
   PbdFairness fairness;
   const char *favoured; /* the side that has every advantage, or NULL */
+  gboolean goal_alone;  /* it is uneven only because of where the goal is */
   char *headline;
   char *reasons; /* a translated sentence on each line */
 } PbdJudgement;

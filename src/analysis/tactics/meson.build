@@ -1,4 +1,5 @@
 analysis_sources += files(
+  'amend.c',
   'area.c',
   'balance.c',
   'checks.c',

@@ -5,6 +5,17 @@
 
 #define MOST_MENTIONED 6
 
+const char *const pbd_standard_sides[] = {PBD_SIDE_ALLY, PBD_SIDE_ENEMY, NULL};
+const char *const pbd_standard_classes[] = {"foot", "horse", "air", NULL};
+
+const char *pbd_name_from_label(const char *text, const char *const *standard,
+                                const char *(*label_of)(const char *name)) {
+  for (; *standard != NULL; standard++)
+    if (g_strcmp0(label_of(*standard), text) == 0)
+      return g_intern_static_string(*standard);
+  return text;
+}
+
 static int compare_names(gconstpointer a, gconstpointer b) {
   return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
 }

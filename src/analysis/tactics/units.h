@@ -3,6 +3,14 @@
 
 #include "board/pieces.h"
 
+/* The names that Pathboard supplies and translates. Each list ends in NULL. */
+extern const char *const pbd_standard_sides[];
+extern const char *const pbd_standard_classes[];
+
+/* The one of `standard` whose label is `text`, interned, or else `text` itself. */
+const char *pbd_name_from_label(const char *text, const char *const *standard,
+                                const char *(*label_of)(const char *name));
+
 /* Interned names. Sides come in the order in which they move: "ally", then the rest by name. */
 GPtrArray *pbd_board_sides(const PbdBoard *board);
 

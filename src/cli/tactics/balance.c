@@ -9,11 +9,13 @@
 
 #define MOST_CHOKEPOINTS_IN_WORDS 20
 
-static gboolean require_fair, with_cells;
+static gboolean require_fair, ignore_goal, with_cells;
 
 static const GOptionEntry options[] = {
     {"require-fair", 0, 0, G_OPTION_ARG_NONE, &require_fair,
      N_("Exit with status 1 unless the map is fair")},
+    {"ignore-goal", 0, 0, G_OPTION_ARG_NONE, &ignore_goal,
+     N_("The sides do not race for the goal")},
     {"cells", 0, 0, G_OPTION_ARG_NONE, &with_cells, N_("List the cells behind each count")},
     {NULL},
 };
@@ -130,6 +132,9 @@ static void print_ground(const PbdBalance *balance) {
 static void print_words(const PbdBalance *balance, const PbdJudgement *judgement) {
   const guint points = balance->chokepoints->len;
   pbd_print_line("%s\n%s", judgement->headline, judgement->reasons);
+  if (judgement->goal_alone)
+    pbd_print_line("%s",
+                   _("Only the goal's place makes it uneven; --ignore-goal leaves that out."));
   print_ground(balance);
 
   if (balance->units->len > 0)
@@ -157,6 +162,8 @@ static PbdExit run(const PbdCall *call, GError **error) {
   g_autoptr(PbdBoard) board = pbd_load_tactics_board(call->arguments[0], error);
   if (board == NULL)
     return PBD_EXIT_BAD_INPUT;
+  if (ignore_goal)
+    board->setup.goal = PBD_NO_CELL;
   g_autoptr(PbdBalance) balance = pbd_balance_new(board, NULL, NULL, error);
   if (balance == NULL)
     return pbd_input_blame(call->arguments[0], error);

@@ -1,0 +1,181 @@
+#include "analysis/tactics/amend.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "analysis/tactics/units.h"
+
+static char *trimmed(const char *text) {
+  return g_strstrip(g_strdup(text));
+}
+
+/* Takes a decimal comma as well as a point, whatever the locale. */
+static gboolean parse_number(const char *text, double *number, GError **error) {
+  g_autofree char *digits = g_strdelimit(trimmed(text), ",", '.');
+  char *end = NULL;
+  *number = g_ascii_strtod(digits, &end);
+  if (end == digits || *end != '\0' || !isfinite(*number))
+    return pbd_fail(error, PBD_ERROR_INVALID, _("“%s” is not a number"), text);
+  return TRUE;
+}
+
+static gboolean parse_count(const char *text, int least, int most, int *count, GError **error) {
+  gint64 number = 0;
+  if (!g_ascii_string_to_signed(text, 10, least, most, &number, NULL))
+    return pbd_fail(error, PBD_ERROR_LIMIT, _("“%s” is not a whole number from %d to %d"), text,
+                    least, most);
+  *count = (int)number;
+  return TRUE;
+}
+
+/* An interned name, or NULL for blank text. */
+static const char *parse_name(const char *text) {
+  g_autofree char *name = trimmed(text);
+  return *name != '\0' ? g_intern_string(name) : NULL;
+}
+
+static const char *parse_class(const char *text) {
+  return pbd_name_from_label(parse_name(text), pbd_standard_classes, pbd_class_label);
+}
+
+gboolean pbd_amend_rule(PbdBoard *board, const char *key, const char *text, GError **error) {
+  enum {
+    DIAGONALS,
+    ZONES,
+    BORDER,
+    GRAVITY,
+    AIM,
+    MAX_TURNS
+  };
+  static const char *const keys[] = {"diagonals", "zone_of_control", "border", "gravity",
+                                     "aim",       "max_turns",       NULL};
+  static const char *const truths[] = {"false", "true", NULL};
+  const char *const *const choices[] = {pbd_diagonals_names, truths, truths, pbd_gravity_names,
+                                        pbd_aim_names};
+  PbdRules *rules = &board->setup.rules;
+
+  const int rule = pbd_name_parse(keys, key, "rules", error);
+  if (rule == MAX_TURNS)
+    return parse_count(text, 0, PBD_MAX_TURNS, &rules->max_turns, error);
+  const int choice = rule >= 0 ? pbd_name_parse(choices[rule], text, key, error) : -1;
+  if (choice < 0)
+    return FALSE;
+
+  if (rule == DIAGONALS)
+    rules->diagonals = choice;
+  else if (rule == ZONES)
+    rules->zone_of_control = choice;
+  else if (rule == BORDER)
+    rules->border = choice;
+  else if (rule == GRAVITY)
+    rules->gravity = choice;
+  else
+    board->setup.search.aim = choice;
+  return TRUE;
+}
+
+static gboolean parse_move(const char *text, PbdPrice *move, GError **error) {
+  double number = 0;
+  if (!parse_number(text, &number, error))
+    return FALSE;
+  if (number < 0 || number * PBD_PRICE_ONE > PBD_MAX_MOVE)
+    return pbd_fail(error, PBD_ERROR_LIMIT, _("a move is from 0 to %d points"),
+                    PBD_MAX_MOVE / PBD_PRICE_ONE);
+  *move = (PbdPrice)lround(number * PBD_PRICE_ONE);
+  return TRUE;
+}
+
+static gboolean amend_unit(PbdPiece *unit, const char *key, const char *text, GError **error) {
+  enum {
+    SIDE,
+    CLASS,
+    MOVE,
+    ATTACK_MIN,
+    ATTACK_MAX
+  };
+  static const char *const keys[] = {"side", "class", "move", "attack_min", "attack_max", NULL};
+  const int property = pbd_name_parse(keys, key, "unit", error);
+  int bound = 0;
+
+  if (property == SIDE) {
+    unit->side = pbd_name_from_label(parse_name(text), pbd_standard_sides, pbd_side_label);
+    return unit->side != NULL || pbd_fail(error, PBD_ERROR_INVALID, _("a unit needs a side"));
+  }
+  if (property == CLASS) {
+    unit->unit_class = parse_class(text);
+    return TRUE;
+  }
+  if (property == MOVE)
+    return parse_move(text, &unit->move, error);
+  if (property < 0 || !parse_count(text, 0, PBD_MAX_ATTACK, &bound, error))
+    return FALSE;
+  unit->attack_min = property == ATTACK_MIN ? bound : MIN(unit->attack_min, bound);
+  unit->attack_max = property == ATTACK_MAX ? bound : MAX(unit->attack_max, bound);
+  return TRUE;
+}
+
+gboolean pbd_amend_piece(PbdBoard *board, PbdCell cell, const char *key, const char *text,
+                         GError **error) {
+  if (pbd_board_piece_at(board, cell) == NULL)
+    return pbd_fail(error, PBD_ERROR_USAGE, _("no piece stands on %d,%d"), cell.x, cell.y);
+
+  PbdPiece piece = *pbd_board_piece_at(board, cell);
+  gboolean valid = TRUE;
+  if (g_str_equal(key, "name"))
+    piece.name = parse_name(text);
+  else if (piece.kind == PBD_PIECE_UNIT)
+    valid = amend_unit(&piece, key, text, error);
+  else if (piece.kind == PBD_PIECE_TILE && g_str_equal(key, "face"))
+    valid = parse_count(text, 1, PBD_MAX_FACE, &piece.face, error);
+  else
+    valid = pbd_fail(error, PBD_ERROR_USAGE, _("this piece has no “%s”"), key);
+  return valid && pbd_board_put_piece(board, piece);
+}
+
+static gboolean parse_colour(const char *text, gint32 *colour, GError **error) {
+  g_autofree char *code = trimmed(text);
+  const char *digits = code + (*code == '#');
+  if (*code != '\0' && (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6))
+    return pbd_fail(error, PBD_ERROR_INVALID, _("“%s” is not a colour such as #5f9e6b"), text);
+  *colour = *code != '\0' ? (gint32)g_ascii_strtoull(digits, NULL, 16) : PBD_NO_COLOUR;
+  return TRUE;
+}
+
+gboolean pbd_amend_terrain(PbdBoard *board, PbdTerrainId id, const char *key, const char *text,
+                           GError **error) {
+  enum {
+    NAME,
+    COLOUR
+  };
+  static const char *const keys[] = {"name", "colour", NULL};
+  const int property = pbd_name_parse(keys, key, "terrain", error);
+  PbdTerrain terrain = *pbd_board_terrain(board, id);
+
+  if (property == NAME)
+    terrain.name = parse_name(text);
+  else if (property != COLOUR || !parse_colour(text, &terrain.colour, error))
+    return FALSE;
+  return pbd_board_define_terrain(board, &terrain, error) >= 0;
+}
+
+gboolean pbd_amend_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class, const char *text,
+                        GError **error) {
+  g_autofree char *cost = trimmed(text);
+  PbdTerrain terrain = *pbd_board_terrain(board, id);
+  double number = 0;
+
+  unit_class = parse_class(unit_class);
+  if (unit_class != NULL && *cost == '\0') {
+    pbd_board_unset_class_cost(board, id, unit_class);
+    return TRUE;
+  }
+  terrain.cost = PBD_IMPASSABLE;
+  if (!g_str_equal(cost, PBD_IMPASSABLE_TEXT) &&
+      (!parse_number(cost, &number, error) || !pbd_price_from_number(number, &terrain.cost, error)))
+    return FALSE;
+  if (unit_class == NULL)
+    return pbd_board_define_terrain(board, &terrain, error) >= 0;
+  pbd_board_set_class_cost(board, id, unit_class, terrain.cost);
+  return TRUE;
+}

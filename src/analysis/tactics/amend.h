@@ -1,0 +1,24 @@
+/* Changes one setting of a board from what a designer typed. Keys and values are those of the board
+ * file. Each function refuses bad text with the reason, and then leaves the board as it was. */
+#pragma once
+
+#include "board/pieces.h"
+
+/* As a cost, for ground that cannot be entered. */
+#define PBD_IMPASSABLE_TEXT "impassable"
+
+/* diagonals, zone_of_control, max_turns, border, gravity or aim. */
+gboolean pbd_amend_rule(PbdBoard *board, const char *key, const char *text, GError **error);
+
+/* name; a tile's face; a unit's side, class, move, attack_min or attack_max. An attack bound pushes
+ * the other one along. */
+gboolean pbd_amend_piece(PbdBoard *board, PbdCell cell, const char *key, const char *text,
+                         GError **error);
+
+/* name or colour. Empty text leaves them to Pathboard. */
+gboolean pbd_amend_terrain(PbdBoard *board, PbdTerrainId id, const char *key, const char *text,
+                           GError **error);
+
+/* An empty `unit_class` means the terrain's own cost. Empty text makes a class pay that too. */
+gboolean pbd_amend_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class, const char *text,
+                        GError **error);

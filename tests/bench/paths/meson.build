@@ -1,0 +1,1 @@
+benchmark('paths', executable('bench-paths', 'bench-paths.c', dependencies: analysis_dep))
