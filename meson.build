@@ -31,6 +31,10 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 jansson_dep = dependency('jansson', version: '>= 2.14')
 
+# Each has a folder in src/app, ui and tests/app.
+app_features = ['editor', 'link', 'tactics', 'teach', 'formats', 'pictures']
+
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

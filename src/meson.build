@@ -4,6 +4,7 @@ configure_file(output: 'config.h', configuration: {
   'PBD_APP_ID': '"@0@"'.format(app_id),
   'PBD_VERSION': '"@0@"'.format(meson.project_version()),
   'PBD_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  'PBD_SCHEMA_DIR': '"@0@"'.format(get_option('prefix') / schema_dir),
 })
 
 # Each layer includes only layers above it in this list.
@@ -17,10 +18,16 @@ subdir('formats')
 subdir('render')
 subdir('document')
 subdir('cli')
+subdir('app')
 
 # Defined here so that the programs land in build/src.
 pathboard_cli = executable('pathboard-cli', cli_sources,
   c_args: strict_args,
   dependencies: [render_dep, edit_dep],
+  install: true,
+)
+pathboard = executable('pathboard', 'app/main.c', compiled_schemas,
+  c_args: strict_args,
+  dependencies: app_dep,
   install: true,
 )

@@ -32,6 +32,8 @@ foreach program : test_programs
   )
 endforeach
 
+subdir('app')
+
 if get_option('bench')
   subdir('bench')
 endif

@@ -5,13 +5,30 @@
 
 #include "config.h"
 
-void pbd_language_init(void) {
+char *pbd_built_or_installed(const char *built, const char *installed) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname(program != NULL ? program : "/");
-  g_autofree char *built = g_build_filename(folder, "..", "po", NULL);
+  /* The programs lie one folder below the build's top, and the window's tests two. */
+  static const char *const tops[] = {"../..", "../../.."};
 
+  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS(tops); i++) {
+    g_autofree char *top = g_canonicalize_filename(tops[i], program);
+    g_autofree char *mark = g_build_filename(top, "build.ninja", NULL);
+    if (g_file_test(mark, G_FILE_TEST_EXISTS))
+      return g_build_filename(top, built, NULL);
+  }
+  return g_strdup(installed);
+}
+
+void pbd_language_init(void) {
+  g_autofree char *translations = pbd_built_or_installed("po", PBD_LOCALE_DIR);
   setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, g_file_test(built, G_FILE_TEST_IS_DIR) ? built : PBD_LOCALE_DIR);
+  bindtextdomain(GETTEXT_PACKAGE, translations);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
+}
+
+char *pbd_capitalised(const char *text) {
+  char *copy = g_strdup(text);
+  copy[0] = g_ascii_toupper(copy[0]);
+  return copy;
 }

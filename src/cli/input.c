@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/formats/read-options.h"
 #include "cli/output.h"
 #include "formats/format.h"
 
@@ -34,6 +35,7 @@ static const GOptionEntry board_options[] = {
 
 void pbd_input_add_options(GOptionContext *context) {
   g_option_context_add_main_entries(context, board_options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, pbd_read_option_entries, GETTEXT_PACKAGE);
 }
 
 PbdExit pbd_input_blame(const char *path, GError **error) {
@@ -126,8 +128,18 @@ gboolean pbd_input_override(PbdBoard *board, GError **error) {
 }
 
 PbdBoard *pbd_input_load(const char *path, GError **error) {
+  PbdReadOptions options = {0};
+  if (!pbd_read_options_from_flags(&options, error))
+    return NULL;
+  /* A wrong --mode is reported with the other overrides. */
+  options.has_mode = given.mode != NULL;
+  options.mode =
+      options.has_mode && g_ascii_strcasecmp(given.mode, pbd_mode_names[PBD_MODE_LINK]) == 0
+          ? PBD_MODE_LINK
+          : PBD_MODE_TACTICS;
+
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(PbdImport) import = pbd_import_file(file, NULL, NULL, error);
+  g_autoptr(PbdImport) import = pbd_import_file(file, &options, NULL, error);
   if (import == NULL)
     return NULL;
 

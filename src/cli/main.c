@@ -1,6 +1,7 @@
 /* pathboard-cli: finds the command, reads its options and reports its error. */
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "board/language.h"
@@ -81,6 +82,8 @@ static PbdExit dispatch(int argc, char **argv, GError **error) {
 int main(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
 
+  /* A limit on file size then fails the write, which can be reported. */
+  signal(SIGXFSZ, SIG_IGN);
   pbd_language_init();
   const PbdExit status = dispatch(argc, argv, &error);
   if (error != NULL) {

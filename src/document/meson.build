@@ -1,6 +1,12 @@
 document_deps = [edit_dep, formats_dep, rules_dep]
 document_lib = static_library('pbd-document',
   files(
+    'document.c',
+    'draft.c',
+    'job.c',
+    'origin.c',
+    'playback.c',
+    'storage.c',
   ),
   c_args: strict_args,
   include_directories: src_include,

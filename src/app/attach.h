@@ -1,0 +1,11 @@
+/* The features, each of which adds its widgets, actions and shortcuts to a new window. */
+#pragma once
+
+#include "app/window.h"
+
+void pbd_editor_attach(PbdWindow *window);
+void pbd_link_attach(PbdWindow *window);
+void pbd_tactics_attach(PbdWindow *window);
+void pbd_teach_attach(PbdWindow *window);
+void pbd_formats_attach(PbdWindow *window);
+void pbd_pictures_attach(PbdWindow *window);

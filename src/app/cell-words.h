@@ -1,0 +1,16 @@
+/* A cell in words, for the inspector and for screen readers. Free the results with g_free(). */
+#pragma once
+
+#include "render/scene.h"
+
+/* Its ground, its cost for the mover, its piece, and whether it is the start or the goal. */
+char *pbd_cell_content(const PbdBoard *board, PbdCell cell);
+
+/* "Open", or "Closed, going east". */
+char *pbd_node_status(const PbdNode *node);
+
+/* Its position, content and search values. */
+char *pbd_cell_spoken(const PbdScene *scene, PbdCell cell);
+
+/* An arrow, or nothing for a state without a heading. */
+const char *pbd_heading_arrow(PbdHeading heading);

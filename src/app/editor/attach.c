@@ -1,0 +1,3 @@
+#include "app/attach.h"
+
+void pbd_editor_attach(PbdWindow *window) {}

@@ -1,0 +1,3 @@
+#include "app/attach.h"
+
+void pbd_formats_attach(PbdWindow *window) {}

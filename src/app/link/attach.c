@@ -1,0 +1,3 @@
+#include "app/attach.h"
+
+void pbd_link_attach(PbdWindow *window) {}

@@ -1,0 +1,3 @@
+#include "app/attach.h"
+
+void pbd_teach_attach(PbdWindow *window) {}

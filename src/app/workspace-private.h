@@ -1,0 +1,26 @@
+/* The workspace's state, shared by workspace.c and workspace-tools.c. */
+#pragma once
+
+#include "app/workspace.h"
+
+typedef struct {
+  const PbdTool *tool;
+  gpointer data;
+} PbdHeldTool;
+
+struct _PbdWorkspace {
+  GObject parent_instance;
+  PbdDocument *document;
+  const PbdPalette *palette;
+  PbdCell hover, selected;
+  PbdPicture picture;
+  gboolean show_values;
+  GPtrArray *overlays; /* const PbdOverlay */
+  GArray *layers;      /* PbdLayer, one for each overlay */
+  GHashTable *search_hiders;
+
+  PbdHeldTool painting, lent;
+  PbdHeldTool pressed; /* its tool is NULL between gestures */
+  PbdTouch touch;
+  int tool_calls; /* above 0 while a tool is being called, so that its own edits are known */
+};

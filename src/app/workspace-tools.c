@@ -1,0 +1,92 @@
+/* Routes gestures to the tool in hand. */
+#include "app/workspace-private.h"
+
+static PbdHeldTool in_hand(PbdWorkspace *self) {
+  return self->lent.tool != NULL ? self->lent : self->painting;
+}
+
+const PbdTool *pbd_workspace_get_tool(PbdWorkspace *self) {
+  return in_hand(self).tool;
+}
+
+gboolean pbd_workspace_is_pressed(PbdWorkspace *self) {
+  return self->pressed.tool != NULL;
+}
+
+void pbd_workspace_set_painting_tool(PbdWorkspace *self, const PbdTool *tool, gpointer data) {
+  pbd_workspace_cancel(self);
+  self->painting = (PbdHeldTool){tool, data};
+  g_signal_emit_by_name(self, "tool-changed");
+}
+
+void pbd_workspace_lend_tool(PbdWorkspace *self, const PbdTool *tool, gpointer data) {
+  const PbdHeldTool old = self->lent;
+  if (old.tool == tool && (tool == NULL || old.data == data))
+    return;
+
+  pbd_workspace_cancel(self);
+  self->lent = (PbdHeldTool){tool, data};
+  if (old.tool != NULL && old.tool->put_down != NULL)
+    old.tool->put_down(old.data);
+  g_signal_emit_by_name(self, "tool-changed");
+  pbd_workspace_redraw(self);
+}
+
+static void call(PbdWorkspace *self, void (*handler)(const PbdTouch *, gpointer), gpointer data) {
+  const PbdTouch touch = self->touch;
+  self->tool_calls++;
+  if (handler != NULL)
+    handler(&touch, data);
+  self->tool_calls--;
+}
+
+void pbd_workspace_press(PbdWorkspace *self, const PbdTouch *touch) {
+  pbd_workspace_cancel(self);
+  self->pressed = in_hand(self);
+  self->touch = *touch;
+  if (self->pressed.tool != NULL)
+    call(self, self->pressed.tool->press, self->pressed.data);
+}
+
+void pbd_workspace_drag(PbdWorkspace *self, const PbdTouch *touch) {
+  if (self->pressed.tool == NULL || pbd_cell_equal(touch->cell, self->touch.cell))
+    return;
+  self->touch.cell = touch->cell;
+  self->touch.modifiers = touch->modifiers;
+  call(self, self->pressed.tool->drag, self->pressed.data);
+}
+
+void pbd_workspace_release(PbdWorkspace *self) {
+  const PbdHeldTool held = self->pressed;
+  self->pressed.tool = NULL;
+  if (held.tool != NULL)
+    call(self, held.tool->release, held.data);
+}
+
+void pbd_workspace_cancel(PbdWorkspace *self) {
+  const PbdHeldTool held = self->pressed;
+  self->pressed.tool = NULL;
+  if (held.tool != NULL && held.tool->cancel != NULL)
+    held.tool->cancel(held.data);
+}
+
+void pbd_workspace_escape(PbdWorkspace *self) {
+  const PbdHeldTool held = in_hand(self);
+  gboolean used = FALSE;
+
+  if (pbd_workspace_is_pressed(self)) {
+    pbd_workspace_cancel(self);
+    return;
+  }
+  if (held.tool != NULL && held.tool->escape != NULL && held.tool->escape(held.data))
+    return;
+  if (self->lent.tool != NULL) {
+    pbd_workspace_lend_tool(self, NULL, NULL);
+  } else if (pbd_document_get_trial(self->document) != NULL) {
+    pbd_document_set_trial(self->document, NULL, FALSE);
+  } else {
+    g_signal_emit_by_name(self, "escape", &used);
+    if (!used)
+      pbd_workspace_select(self, PBD_NO_CELL);
+  }
+}

@@ -1,0 +1,243 @@
+#include "document/document.h"
+
+#include "document/job.h"
+#include "edit/history.h"
+
+/* How long an edit waits for its search before the search goes on in the background. A small board
+ * waits out a busy machine rather than blink; a huge one would wait in vain. */
+#define SMALL_BOARD_CELLS (64 * 64)
+#define SMALL_BOARD_MILLISECONDS 60
+#define HUGE_BOARD_CELLS (1024 * 1024)
+#define FRAME_MILLISECONDS 12
+
+struct _PbdDocument {
+  GObject parent_instance;
+  const PbdBoard *committed;
+  const PbdBoard *design;
+  const PbdBoard *trial;
+  int design_bookmark;
+  PbdHistory *history;
+
+  PbdPlayback *playback;
+  PbdJob *search;
+  GMutex *turn; /* one search at a time, so that a cancelled one has given back its memory */
+  char *problem;
+  gboolean waiting; /* for the search, within an edit */
+  PbdRun *arrived;
+};
+
+G_DEFINE_FINAL_TYPE(PbdDocument, pbd_document, G_TYPE_OBJECT)
+
+enum {
+  LOADED,
+  EDITED,
+  CHANGED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void turn_release(gpointer turn) {
+  g_atomic_rc_box_release_full(turn, (GDestroyNotify)g_mutex_clear);
+}
+
+static gpointer search_work(const PbdBoard *board, gpointer turn, GCancellable *cancellable,
+                            GError **error) {
+  g_mutex_lock(turn);
+  PbdRun *run = g_cancellable_set_error_if_cancelled(cancellable, error)
+                    ? NULL
+                    : pbd_run_new(board, cancellable, error);
+  g_mutex_unlock(turn);
+  return run;
+}
+
+static void show_arrived(PbdDocument *self) {
+  g_autoptr(PbdRun) run = g_steal_pointer(&self->arrived);
+  if (run == NULL && self->search == NULL)
+    pbd_playback_set_playing(self->playback, FALSE);
+  pbd_playback_set_run(self->playback, run);
+}
+
+static void search_done(gpointer owner, gpointer run, const GError *error) {
+  PbdDocument *self = owner;
+  self->problem = error != NULL ? g_strdup(error->message) : NULL;
+  self->arrived = run;
+  if (self->waiting)
+    return;
+  show_arrived(self);
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static const PbdJobKind search_job = {search_work, search_done, (GDestroyNotify)pbd_run_unref,
+                                      turn_release};
+
+/* Replaces the search with the shown board's. The old one is never shown with the new board. */
+static void restart_search(PbdDocument *self, gboolean wanted) {
+  const PbdBoard *board = pbd_document_get_shown(self);
+  const int cells = board->width * board->height;
+
+  pbd_job_cancel(&self->search);
+  g_clear_pointer(&self->problem, g_free);
+  if (wanted)
+    pbd_job_start(&self->search, &search_job, self, board, g_atomic_rc_box_acquire(self->turn));
+  if (cells < HUGE_BOARD_CELLS) {
+    self->waiting = TRUE;
+    pbd_job_wait(&self->search,
+                 cells <= SMALL_BOARD_CELLS ? SMALL_BOARD_MILLISECONDS : FRAME_MILLISECONDS);
+    self->waiting = FALSE;
+  }
+  show_arrived(self);
+}
+
+static void seek_paused(PbdDocument *self, int step) {
+  pbd_playback_set_playing(self->playback, FALSE);
+  pbd_playback_seek(self->playback, step);
+}
+
+static void show_design(PbdDocument *self, const PbdBoard *board) {
+  const gboolean was_trial = self->trial != NULL;
+  if (was_trial || board != self->design) {
+    pbd_board_hold(&self->design, board);
+    pbd_board_hold(&self->trial, NULL);
+    restart_search(self, TRUE);
+  }
+  if (was_trial)
+    seek_paused(self, self->design_bookmark);
+}
+
+static void edit(PbdDocument *self, const PbdBoard *board) {
+  show_design(self, board);
+  g_signal_emit(self, signals[EDITED], 0);
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+void pbd_document_load(PbdDocument *self, const PbdBoard *board) {
+  g_clear_pointer(&self->history, pbd_history_free);
+  self->history = pbd_history_new();
+  pbd_board_hold(&self->committed, board);
+  show_design(self, board);
+  seek_paused(self, 0);
+  g_signal_emit(self, signals[LOADED], 0);
+  edit(self, self->design);
+}
+
+PbdDocument *pbd_document_new(const PbdBoard *board) {
+  PbdDocument *self = g_object_new(PBD_TYPE_DOCUMENT, NULL);
+  pbd_document_load(self, board);
+  return self;
+}
+
+void pbd_document_preview(PbdDocument *self, const PbdBoard *board) {
+  edit(self, board);
+}
+
+void pbd_document_commit(PbdDocument *self, const PbdBoard *board) {
+  pbd_history_record(self->history, self->committed, board);
+  pbd_board_hold(&self->committed, board);
+  edit(self, board);
+}
+
+void pbd_document_revert(PbdDocument *self) {
+  edit(self, self->committed);
+}
+
+gboolean pbd_document_can_undo(PbdDocument *self) {
+  return pbd_history_can_undo(self->history);
+}
+
+gboolean pbd_document_can_redo(PbdDocument *self) {
+  return pbd_history_can_redo(self->history);
+}
+
+static void travel(PbdDocument *self, PbdBoard *(*move)(PbdHistory *, const PbdBoard *)) {
+  g_autoptr(PbdBoard) board = move(self->history, self->committed);
+  pbd_board_hold(&self->committed, board);
+  edit(self, board);
+}
+
+void pbd_document_undo(PbdDocument *self) {
+  if (pbd_document_can_undo(self))
+    travel(self, pbd_history_undo);
+}
+
+void pbd_document_redo(PbdDocument *self) {
+  if (pbd_document_can_redo(self))
+    travel(self, pbd_history_redo);
+}
+
+void pbd_document_set_trial(PbdDocument *self, const PbdBoard *board, gboolean search) {
+  if (board == NULL && self->trial == NULL)
+    return;
+  if (self->trial == NULL)
+    self->design_bookmark = pbd_playback_get_bookmark(self->playback);
+  if (board == NULL) {
+    show_design(self, self->design);
+  } else {
+    pbd_board_hold(&self->trial, board);
+    restart_search(self, search);
+    seek_paused(self, 0);
+  }
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+const PbdBoard *pbd_document_get_board(PbdDocument *self) {
+  return self->design;
+}
+
+const PbdBoard *pbd_document_get_trial(PbdDocument *self) {
+  return self->trial;
+}
+
+const PbdBoard *pbd_document_get_shown(PbdDocument *self) {
+  return self->trial != NULL ? self->trial : self->design;
+}
+
+const PbdRun *pbd_document_get_run(PbdDocument *self) {
+  return pbd_playback_get_run(self->playback);
+}
+
+const char *pbd_document_get_problem(PbdDocument *self) {
+  return self->problem;
+}
+
+gboolean pbd_document_is_searching(PbdDocument *self) {
+  return self->search != NULL;
+}
+
+PbdPlayback *pbd_document_get_playback(PbdDocument *self) {
+  return self->playback;
+}
+
+/* Stops all activity and leaves the boards, which the window's parts may still read as they go. */
+static void dispose(GObject *object) {
+  PbdDocument *self = PBD_DOCUMENT(object);
+  pbd_job_cancel(&self->search);
+  g_object_run_dispose(G_OBJECT(self->playback));
+  G_OBJECT_CLASS(pbd_document_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object) {
+  PbdDocument *self = PBD_DOCUMENT(object);
+  pbd_board_hold(&self->committed, NULL);
+  pbd_board_hold(&self->design, NULL);
+  pbd_board_hold(&self->trial, NULL);
+  pbd_history_free(self->history);
+  g_object_unref(self->playback);
+  turn_release(self->turn);
+  g_free(self->problem);
+  G_OBJECT_CLASS(pbd_document_parent_class)->finalize(object);
+}
+
+static void pbd_document_class_init(PbdDocumentClass *klass) {
+  static const char *const names[N_SIGNALS] = {"loaded", "edited", "changed"};
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  for (int i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new(names[i], PBD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+}
+
+static void pbd_document_init(PbdDocument *self) {
+  self->playback = pbd_playback_new();
+  self->turn = g_atomic_rc_box_new0(GMutex);
+  g_mutex_init(self->turn);
+}

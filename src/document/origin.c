@@ -1,0 +1,79 @@
+#include "document/origin.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "board/pieces.h"
+#include "formats/format.h"
+
+PbdOrigin *pbd_origin_new(const PbdBoard *board, const char *name) {
+  PbdOrigin *origin = g_new0(PbdOrigin, 1);
+  pbd_board_hold(&origin->board, board);
+  origin->name = g_strdup(name);
+  return origin;
+}
+
+PbdOrigin *pbd_origin_copy(const PbdOrigin *origin) {
+  PbdOrigin *copy = pbd_origin_new(origin->board, origin->name);
+  g_set_object(&copy->file, origin->file);
+  copy->stamp = g_strdup(origin->stamp);
+  copy->built_in = g_strdup(origin->built_in);
+  return copy;
+}
+
+void pbd_origin_free(PbdOrigin *origin) {
+  pbd_board_hold(&origin->board, NULL);
+  g_clear_object(&origin->file);
+  g_free(origin->name);
+  g_free(origin->stamp);
+  g_free(origin->built_in);
+  g_free(origin);
+}
+
+static void translate(const char **text) {
+  if (*text != NULL && **text != '\0')
+    *text = g_intern_string(_(*text));
+}
+
+PbdOrigin *pbd_origin_new_built_in(const char *resource, GError **error) {
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  g_autoptr(PbdBoard) board = bytes != NULL ? pbd_native_read(bytes, error) : NULL;
+  if (board == NULL)
+    return NULL;
+
+  PbdSetup *setup = &board->setup;
+  translate(&setup->title);
+  for (guint i = 0; i < setup->captions->len; i++)
+    translate(&g_array_index(setup->captions, PbdCaption, i).text);
+  for (guint i = 0; i < setup->terrains->len; i++)
+    translate(&g_array_index(setup->terrains, PbdTerrain, i).name);
+  for (guint i = 0; i < board->pieces->len; i++)
+    translate(&g_array_index(board->pieces, PbdPiece, i).name);
+
+  PbdOrigin *origin = pbd_origin_new(board, setup->title);
+  origin->built_in = g_strdup(resource);
+  return origin;
+}
+
+char *pbd_file_stem(GFile *file) {
+  g_autofree char *base = g_file_get_basename(file);
+  char *name = g_filename_display_name(base);
+  char *dot = strrchr(name, '.');
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+char *pbd_file_stamp(GFile *file) {
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(file,
+                        G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
+                                                    "," G_FILE_ATTRIBUTE_UNIX_INODE,
+                        G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (info == NULL)
+    return NULL;
+  /* The time alone can miss a change that follows within one tick of the kernel's clock. */
+  return g_strdup_printf("%s/%" G_GOFFSET_FORMAT "/%" G_GUINT64_FORMAT, g_file_info_get_etag(info),
+                         g_file_info_get_size(info),
+                         g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_UNIX_INODE));
+}

@@ -1,0 +1,29 @@
+/* A board together with where it came from. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "board/board.h"
+
+typedef struct {
+  const PbdBoard *board;
+  char *name;     /* for the title, and for the name that Save As suggests */
+  GFile *file;    /* the .pathboard file that Save writes, or NULL */
+  char *stamp;    /* what that file was like when it was read or written */
+  char *built_in; /* the resource of an example or a lesson, or NULL */
+} PbdOrigin;
+
+PbdOrigin *pbd_origin_new(const PbdBoard *board, const char *name);
+PbdOrigin *pbd_origin_copy(const PbdOrigin *origin);
+void pbd_origin_free(PbdOrigin *origin);
+
+/* Reads a board that ships with the program, with its words in the user's language. */
+PbdOrigin *pbd_origin_new_built_in(const char *resource, GError **error);
+
+/* A file's name without its ending. */
+char *pbd_file_stem(GFile *file);
+
+/* Changes whenever the file does. NULL when there is no such file. */
+char *pbd_file_stamp(GFile *file);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdOrigin, pbd_origin_free)

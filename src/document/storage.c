@@ -1,0 +1,273 @@
+#include "document/storage.h"
+
+#include <glib/gi18n.h>
+
+#include "document/job.h"
+#include "formats/format.h"
+
+#define DRAFT_DELAY_MILLISECONDS 700
+
+struct _PbdStorage {
+  GObject parent_instance;
+  PbdDocument *document;
+  PbdOrigin *origin;
+  gboolean modified;
+
+  PbdJob *save;
+  GTask *save_task;
+  GFileMonitor *monitor;
+  char *reported_stamp;
+
+  PbdDraft *draft;
+  PbdJob *drafting;
+  guint draft_timer;
+  gboolean draft_failing;
+};
+
+G_DEFINE_FINAL_TYPE(PbdStorage, pbd_storage, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  CHANGED_ON_DISK,
+  DRAFT_FAILED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+typedef struct {
+  PbdOrigin *origin;
+  PbdDraft *draft;
+} Writing;
+
+static void writing_free(gpointer data) {
+  Writing *writing = data;
+  pbd_origin_free(writing->origin);
+  g_clear_pointer(&writing->draft, pbd_draft_unref);
+  g_free(writing);
+}
+
+static Writing *writing_new(PbdStorage *self) {
+  Writing *writing = g_new0(Writing, 1);
+  writing->origin = pbd_origin_copy(self->origin);
+  pbd_board_hold(&writing->origin->board, pbd_document_get_board(self->document));
+  return writing;
+}
+
+static gpointer draft_work(const PbdBoard *unused, gpointer params, GCancellable *cancellable,
+                           GError **error) {
+  const Writing *writing = params;
+  pbd_draft_write(writing->draft, writing->origin, error);
+  return NULL;
+}
+
+static void draft_done(gpointer owner, gpointer result, const GError *error) {
+  PbdStorage *self = owner;
+  if (error != NULL && !self->draft_failing)
+    g_signal_emit(self, signals[DRAFT_FAILED], 0, error->message);
+  self->draft_failing = error != NULL;
+}
+
+static const PbdJobKind draft_job = {draft_work, draft_done, NULL, writing_free};
+
+static gboolean write_draft(gpointer data) {
+  PbdStorage *self = data;
+  /* Two writes at once could finish in the wrong order. */
+  if (self->drafting != NULL)
+    return G_SOURCE_CONTINUE;
+
+  Writing *writing = writing_new(self);
+  if (self->draft == NULL)
+    self->draft = pbd_draft_new();
+  writing->draft = pbd_draft_ref(self->draft);
+  pbd_job_start(&self->drafting, &draft_job, self, NULL, writing);
+  self->draft_timer = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void pbd_storage_discard_draft(PbdStorage *self) {
+  g_clear_handle_id(&self->draft_timer, g_source_remove);
+  pbd_job_cancel(&self->drafting);
+  if (self->draft != NULL)
+    pbd_draft_discard(self->draft);
+  g_clear_pointer(&self->draft, pbd_draft_unref);
+}
+
+static void update(PbdStorage *self) {
+  const PbdBoard *saved = self->origin->board;
+  self->modified = saved == NULL || !pbd_board_equal(saved, pbd_document_get_board(self->document));
+  /* The timer is not put back by later edits, so steady painting is drafted too. */
+  if (!self->modified)
+    pbd_storage_discard_draft(self);
+  else if (self->draft_timer == 0)
+    self->draft_timer = g_timeout_add(DRAFT_DELAY_MILLISECONDS, write_draft, self);
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void on_file_event(PbdStorage *self, GFile *file, GFile *other, GFileMonitorEvent event) {
+  if (self->save != NULL || event == G_FILE_MONITOR_EVENT_CHANGED)
+    return;
+
+  g_autofree char *stamp = pbd_file_stamp(self->origin->file);
+  if (stamp == NULL || g_strcmp0(stamp, self->origin->stamp) == 0 ||
+      g_strcmp0(stamp, self->reported_stamp) == 0)
+    return;
+  g_free(self->reported_stamp);
+  self->reported_stamp = g_steal_pointer(&stamp);
+  g_signal_emit(self, signals[CHANGED_ON_DISK], 0);
+}
+
+static void stop_watching(PbdStorage *self) {
+  if (self->monitor != NULL)
+    g_file_monitor_cancel(self->monitor);
+  g_clear_object(&self->monitor);
+  g_clear_pointer(&self->reported_stamp, g_free);
+}
+
+static void take_origin(PbdStorage *self, PbdOrigin *origin) {
+  stop_watching(self);
+  g_clear_pointer(&self->origin, pbd_origin_free);
+  self->origin = origin;
+  if (origin->name == NULL)
+    origin->name = g_strdup(_("Untitled"));
+  if (origin->file != NULL)
+    self->monitor = g_file_monitor_file(origin->file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self,
+                            G_CONNECT_SWAPPED);
+}
+
+/* A save that is under way belongs to the board that is leaving. It ends before that does. */
+static void finish_saving(PbdStorage *self) {
+  pbd_job_wait(&self->save, G_MAXINT);
+}
+
+void pbd_storage_adopt(PbdStorage *self, const PbdOrigin *origin) {
+  PbdOrigin *copy = pbd_origin_copy(origin);
+  finish_saving(self);
+  take_origin(self, copy);
+  pbd_document_load(self->document, copy->board);
+}
+
+void pbd_storage_reload(PbdStorage *self, const PbdOrigin *origin) {
+  finish_saving(self);
+  take_origin(self, pbd_origin_copy(origin));
+  pbd_document_commit(self->document, origin->board);
+}
+
+gboolean pbd_storage_restore(PbdStorage *self, PbdDraft *draft, GError **error) {
+  PbdOrigin *origin = pbd_draft_read(draft, error);
+  if (origin == NULL)
+    return FALSE;
+
+  const PbdBoard *board = g_steal_pointer(&origin->board);
+  finish_saving(self);
+  pbd_storage_discard_draft(self);
+  self->draft = pbd_draft_ref(draft);
+  take_origin(self, origin);
+  pbd_document_load(self->document, board);
+  pbd_board_unref(board);
+  return TRUE;
+}
+
+/* A stamp is given only where the file must still match it. */
+static gpointer save_work(const PbdBoard *unused, gpointer params, GCancellable *cancellable,
+                          GError **error) {
+  PbdOrigin *origin = ((Writing *)params)->origin;
+  g_autoptr(GBytes) bytes = pbd_native_write(origin->board);
+  g_autofree char *found = pbd_file_stamp(origin->file);
+
+  if (origin->stamp != NULL && found != NULL && !g_str_equal(found, origin->stamp)) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                        _("The file has changed on disk."));
+    return NULL;
+  }
+  if (!pbd_file_replace(origin->file, bytes, error))
+    return NULL;
+
+  PbdOrigin *saved = pbd_origin_new(origin->board, NULL);
+  saved->name = pbd_file_stem(origin->file);
+  saved->file = g_object_ref(origin->file);
+  saved->stamp = pbd_file_stamp(origin->file);
+  return saved;
+}
+
+static void save_done(gpointer owner, gpointer saved, const GError *error) {
+  PbdStorage *self = owner;
+  g_autoptr(GTask) task = g_steal_pointer(&self->save_task);
+  if (saved == NULL) {
+    g_task_return_error(task, g_error_copy(error));
+    return;
+  }
+  take_origin(self, saved);
+  update(self);
+  g_task_return_boolean(task, TRUE);
+}
+
+static const PbdJobKind save_job = {save_work, save_done, (GDestroyNotify)pbd_origin_free,
+                                    writing_free};
+
+void pbd_storage_save_async(PbdStorage *self, GFile *file, gboolean overwrite,
+                            GAsyncReadyCallback callback, gpointer data) {
+  g_autoptr(GFile) target = g_object_ref(file);
+  finish_saving(self);
+
+  Writing *writing = writing_new(self);
+  PbdOrigin *origin = writing->origin;
+  if (overwrite || origin->file == NULL || !g_file_equal(target, origin->file))
+    g_clear_pointer(&origin->stamp, g_free);
+  g_set_object(&origin->file, target);
+  self->save_task = g_task_new(self, NULL, callback, data);
+  pbd_job_start(&self->save, &save_job, self, NULL, writing);
+}
+
+gboolean pbd_storage_save_finish(PbdStorage *self, GAsyncResult *result, GError **error) {
+  return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+gboolean pbd_storage_is_saving(PbdStorage *self) {
+  return self->save != NULL;
+}
+
+const PbdOrigin *pbd_storage_get_origin(PbdStorage *self) {
+  return self->origin;
+}
+
+gboolean pbd_storage_is_modified(PbdStorage *self) {
+  return self->modified;
+}
+
+PbdStorage *pbd_storage_new(PbdDocument *document) {
+  PbdStorage *self = g_object_new(PBD_TYPE_STORAGE, NULL);
+  self->document = g_object_ref(document);
+  take_origin(self, pbd_origin_new(pbd_document_get_board(document), NULL));
+  g_signal_connect_object(document, "edited", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void dispose(GObject *object) {
+  PbdStorage *self = PBD_STORAGE(object);
+  finish_saving(self);
+  stop_watching(self);
+  g_clear_handle_id(&self->draft_timer, g_source_remove);
+  pbd_job_cancel(&self->drafting);
+  g_clear_pointer(&self->draft, pbd_draft_unref);
+  G_OBJECT_CLASS(pbd_storage_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object) {
+  PbdStorage *self = PBD_STORAGE(object);
+  g_object_unref(self->document);
+  pbd_origin_free(self->origin);
+  G_OBJECT_CLASS(pbd_storage_parent_class)->finalize(object);
+}
+
+static void pbd_storage_class_init(PbdStorageClass *klass) {
+  static const char *const names[N_SIGNALS] = {"changed", "changed-on-disk", "draft-failed"};
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  for (int i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new(names[i], PBD_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, i == DRAFT_FAILED ? 1 : 0, G_TYPE_STRING);
+}
+
+static void pbd_storage_init(PbdStorage *self) {}

@@ -1,0 +1,39 @@
+/* Keeps a document's work safe: its file, its draft, and changes that others make on disk.
+ *
+ * Signals:
+ *   "changed"          the name, the file or whether there is unsaved work changed
+ *   "changed-on-disk"  something else wrote the file
+ *   "draft-failed"     with a message: unsaved work could not be drafted
+ */
+#pragma once
+
+#include "document/document.h"
+#include "document/draft.h"
+
+#define PBD_TYPE_STORAGE (pbd_storage_get_type())
+G_DECLARE_FINAL_TYPE(PbdStorage, pbd_storage, PBD, STORAGE, GObject)
+
+PbdStorage *pbd_storage_new(PbdDocument *document);
+
+/* Loads the board into the document, giving up whatever was unsaved. */
+void pbd_storage_adopt(PbdStorage *self, const PbdOrigin *origin);
+
+/* Takes a newer reading of the same file, as an edit that can be undone. */
+void pbd_storage_reload(PbdStorage *self, const PbdOrigin *origin);
+
+/* Loads an abandoned draft as unsaved work, and goes on writing to it. */
+gboolean pbd_storage_restore(PbdStorage *self, PbdDraft *draft, GError **error);
+
+/* Its board is the one last read or saved, or NULL after a restore. */
+const PbdOrigin *pbd_storage_get_origin(PbdStorage *self);
+gboolean pbd_storage_is_modified(PbdStorage *self);
+
+/* Fails with G_IO_ERROR_WRONG_ETAG when `file` is the document's own and has changed on disk,
+ * unless `overwrite` is set. */
+void pbd_storage_save_async(PbdStorage *self, GFile *file, gboolean overwrite,
+                            GAsyncReadyCallback callback, gpointer data);
+gboolean pbd_storage_save_finish(PbdStorage *self, GAsyncResult *result, GError **error);
+gboolean pbd_storage_is_saving(PbdStorage *self);
+
+/* The user has given up the unsaved work. */
+void pbd_storage_discard_draft(PbdStorage *self);

@@ -1,0 +1,2 @@
+window_tests += [
+]

@@ -1,0 +1,29 @@
+harness_dep = declare_dependency(
+  link_with: static_library('pbd-test-harness', 'harness.c', dependencies: [app_dep, support_dep]),
+  dependencies: [app_dep, support_dep],
+)
+
+# Each folder adds [name, sources] for its test programs.
+window_tests = [
+  ['window', files('test-window.c')],
+]
+foreach feature : app_features
+  subdir(feature)
+endforeach
+
+with_display = find_program('with-display')
+have_display = true
+foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
+  have_display = have_display and find_program(tool, required: false).found()
+endforeach
+
+foreach program : have_display ? window_tests : []
+  test(program[0], with_display,
+    args: executable('test-' + program[0], program[1], dependencies: harness_dep),
+    env: test_env,
+    depends: [pathboard, pathboard_cli, compiled_schemas],
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/pathboard/Pathboard">
+    <file>board-view.ui</file>
+    <file>inspector.ui</file>
+    <file>open-list.ui</file>
+    <file>playback-bar.ui</file>
+    <file>prompt.ui</file>
+    <file>search-page.ui</file>
+    <file>shell.css</file>
+    <file>shortcut-row.ui</file>
+    <file>shortcuts.ui</file>
+    <file>window.ui</file>
+    <file>examples/battle.pathboard</file>
+    <file>examples/maze.pathboard</file>
+    <file>examples/weighted.pathboard</file>
+  </gresource>
+</gresources>
