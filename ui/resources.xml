@@ -12,7 +12,10 @@
     <file>shortcuts.ui</file>
     <file>window.ui</file>
     <file>examples/battle.pathboard</file>
+    <file>examples/classic.pathboard</file>
+    <file>examples/link.pathboard</file>
     <file>examples/maze.pathboard</file>
     <file>examples/weighted.pathboard</file>
+    <file alias="icons/scalable/apps/io.github.pathboard.Pathboard.svg">icons/io.github.pathboard.Pathboard.svg</file>
   </gresource>
 </gresources>

@@ -5,12 +5,7 @@
 #include "config.h"
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  PbdWindow *self = data;
-  /* In the middle of a stroke, the stroke is the last thing done. */
-  if (pbd_workspace_is_pressed(self->workspace))
-    pbd_workspace_cancel(self->workspace);
-  else
-    pbd_document_undo(self->document);
+  pbd_workspace_undo(PBD_WINDOW(data)->workspace);
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -61,10 +56,13 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer data
                         _("Paint a board and watch A* search it, one step at a time."), NULL);
 }
 
+static void update_undo(PbdWindow *self) {
+  pbd_window_enable_action(self, "undo", pbd_workspace_can_undo(self->workspace));
+  pbd_window_enable_action(self, "redo", pbd_workspace_can_redo(self->workspace));
+}
+
 static void on_edited(PbdWindow *self) {
   const PbdMode mode = pbd_document_get_board(self->document)->setup.mode;
-  pbd_window_enable_action(self, "undo", pbd_document_can_undo(self->document));
-  pbd_window_enable_action(self, "redo", pbd_document_can_redo(self->document));
   pbd_window_set_action_state(self, "mode", g_variant_new_string(pbd_mode_names[mode]));
   pbd_window_update_pages(self);
 }
@@ -97,4 +95,5 @@ void pbd_window_init_actions(PbdWindow *self) {
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   pbd_window_add_shortcuts(self, _("General"), shortcuts, G_N_ELEMENTS(shortcuts));
   g_signal_connect_swapped(self->document, "edited", G_CALLBACK(on_edited), self);
+  g_signal_connect_swapped(self->workspace, "redraw", G_CALLBACK(update_undo), self);
 }

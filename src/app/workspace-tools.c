@@ -70,6 +70,29 @@ void pbd_workspace_cancel(PbdWorkspace *self) {
     held.tool->cancel(held.data);
 }
 
+static gboolean tool_undoes(PbdWorkspace *self) {
+  return in_hand(self).tool != NULL && in_hand(self).tool->undo != NULL;
+}
+
+gboolean pbd_workspace_can_undo(PbdWorkspace *self) {
+  const PbdHeldTool held = in_hand(self);
+  return tool_undoes(self) ? held.tool->can_undo(held.data) : pbd_document_can_undo(self->document);
+}
+
+gboolean pbd_workspace_can_redo(PbdWorkspace *self) {
+  return !tool_undoes(self) && pbd_document_can_redo(self->document);
+}
+
+void pbd_workspace_undo(PbdWorkspace *self) {
+  const PbdHeldTool held = in_hand(self);
+  if (pbd_workspace_is_pressed(self))
+    pbd_workspace_cancel(self);
+  else if (!tool_undoes(self))
+    pbd_document_undo(self->document);
+  else if (held.tool->can_undo(held.data))
+    held.tool->undo(held.data);
+}
+
 void pbd_workspace_escape(PbdWorkspace *self) {
   const PbdHeldTool held = in_hand(self);
   gboolean used = FALSE;

@@ -77,9 +77,11 @@ typedef struct {
   void (*drag)(const PbdTouch *touch, gpointer data); /* once for each new cell, with gaps */
   void (*release)(const PbdTouch *touch, gpointer data);
   void (*cancel)(gpointer data);
-  gboolean (*escape)(gpointer data); /* Escape between gestures; FALSE puts a lent tool down */
-  void (*put_down)(gpointer data);   /* a lent tool has left the hand */
-  const char *cursor;                /* a CSS cursor name */
+  gboolean (*escape)(gpointer data);   /* Escape between gestures; FALSE puts a lent tool down */
+  void (*put_down)(gpointer data);     /* a lent tool has left the hand */
+  gboolean (*can_undo)(gpointer data); /* with these two, Undo takes back the tool's moves */
+  void (*undo)(gpointer data);
+  const char *cursor; /* a CSS cursor name */
 } PbdTool;
 
 /* The painting tool is in hand unless another is lent. Loading a board puts a lent tool down, and
@@ -95,6 +97,11 @@ void pbd_workspace_drag(PbdWorkspace *self, const PbdTouch *touch);
 void pbd_workspace_release(PbdWorkspace *self);
 void pbd_workspace_cancel(PbdWorkspace *self);
 gboolean pbd_workspace_is_pressed(PbdWorkspace *self);
+
+/* Takes back the gesture under way, or else the tool's last move or the design's last edit. */
+void pbd_workspace_undo(PbdWorkspace *self);
+gboolean pbd_workspace_can_undo(PbdWorkspace *self);
+gboolean pbd_workspace_can_redo(PbdWorkspace *self);
 
 /* Ends the innermost thing: a gesture, a lent tool, a trial, a handler's state or the selection. */
 void pbd_workspace_escape(PbdWorkspace *self);

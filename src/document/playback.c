@@ -88,12 +88,12 @@ void pbd_playback_set_min_steps(PbdPlayback *self, int steps) {
   g_signal_emit(self, moved_signal, 0);
 }
 
-/* The finer stops between `step` and the next: one after each event but the last. */
+/* The finer stops between `step` and the next: one after each event but the search's last. */
 static int parts_after(PbdPlayback *self, int step) {
   if (!self->fine || step >= run_steps(self))
     return 0;
   g_autoptr(GArray) events = pbd_run_events(self->run, step + 1);
-  return MAX((int)events->len - 1, 0);
+  return MAX((int)events->len - (step + 1 == run_steps(self)), 0);
 }
 
 void pbd_playback_forward(PbdPlayback *self) {
