@@ -115,7 +115,7 @@ static void emit_solution(const Header *header, const PbdOutcome *outcome) {
   if (found && header->board->setup.mode == PBD_MODE_LINK)
     emit(header, "#define @_TURNS %d\n", outcome->turns);
   else if (found)
-    emit(header, "#define @_COST %s\n", pbd_code_cost(outcome->cost).text);
+    emit(header, "#define @_COST ((double)%s)\n", pbd_code_cost(outcome->cost).text);
   emit(header,
        "#define @_PATH_COUNT %u\nstatic const struct $_cell {\n  int x, y;\n} $_path[] = {\n",
        found ? outcome->path->len : 0);

@@ -74,13 +74,12 @@ static guint piece_parts(const PbdBoard *board, const PbdPiece *piece) {
 
 guint pbd_board_parts(const PbdBoard *board) {
   const PbdSetup *setup = &board->setup;
-  guint parts = ground_parts(board);
+  guint parts = PBD_PART_RULES | ground_parts(board);
   for (guint i = 0; i < board->pieces->len; i++)
     parts |= piece_parts(board, pbd_board_piece(board, i));
   if (pbd_cell_is_set(setup->start) || pbd_cell_is_set(setup->goal))
     parts |= PBD_PART_ENDS | covered_part(board, setup->start) | covered_part(board, setup->goal);
   parts |= setup->mode != PBD_MODE_TACTICS ? PBD_PART_MODE : 0;
-  parts |= !pbd_rules_equal(&setup->rules, &pbd_default_rules) ? PBD_PART_RULES : 0;
   parts |= !pbd_search_settings_equal(&setup->search, &pbd_default_search) ? PBD_PART_SEARCH : 0;
   parts |= setup->title != NULL ? PBD_PART_TITLE : 0;
   parts |= setup->checks->len > 0 ? PBD_PART_CHECKS : 0;
@@ -89,6 +88,12 @@ guint pbd_board_parts(const PbdBoard *board) {
 
 guint pbd_keeps_everything(const PbdBoard *board, const PbdWriteOptions *options) {
   return PBD_PART_ALL;
+}
+
+guint pbd_keeps_implied_rules(const PbdBoard *board, PbdDiagonals diagonals) {
+  PbdRules implied = pbd_default_rules;
+  implied.diagonals = diagonals;
+  return pbd_rules_equal(&board->setup.rules, &implied) ? PBD_PART_RULES : 0;
 }
 
 static GStrv list_left_out(const PbdFormat *format, const PbdBoard *board,

@@ -9,37 +9,28 @@
 #define PNG_CHUNK_FRAME_BYTES 12
 #define FEED_BYTES (256 * 1024)
 
-static const char *image_type(PbdSpan text) {
-  const gsize size = pbd_span_length(text);
-  if (size >= PNG_SIGNATURE_BYTES && memcmp(text.at, "\x89PNG", 4) == 0)
-    return "png";
-  if (size > 10 && memcmp(text.at, "BM", 2) == 0 && text.at[9] == '\0')
-    return "bmp";
-  if (size > 3 && text.at[0] == 'P' && text.at[1] >= '1' && text.at[1] <= '6' &&
-      g_ascii_isspace(text.at[2]))
-    return "pnm";
-  return NULL;
-}
-
-/* "P1 " could start a line of text as well, so there the ending has to agree. */
-static gboolean recognise(const PbdSource *source) {
-  const char *type = image_type(source->text);
-  return type != NULL && !g_str_equal(type, "pnm");
-}
+/* Where a BMP's header keeps these. */
+enum {
+  BMP_FILE_SIZE = 2,
+  BMP_PIXELS_OFFSET = 10,
+  BMP_HEADER_SIZE = 14,
+  BMP_COMPRESSION = 30,
+  BMP_COLOURS = 46,
+};
 
 typedef struct {
   GdkPixbufLoader *loader;
   GCancellable *cancellable;
   int cell_size;
   GError *too_large;
+  int top, bottom; /* of the rows that have been filled */
 } Decoding;
 
 static int cells_along(int pixels, int cell_size) {
   return (pixels - 1) / cell_size + 1;
 }
 
-/* The loader asks before it takes the memory, and gives up when told a size of zero. */
-static void check_size(GdkPixbufLoader *loader, int width, int height, Decoding *decoding) {
+static void check_size(int width, int height, Decoding *decoding) {
   const int size = decoding->cell_size;
   if ((gint64)width * height > PBD_MAX_FILE_BYTES / 4)
     pbd_fail(&decoding->too_large, PBD_ERROR_LIMIT,
@@ -50,6 +41,11 @@ static void check_size(GdkPixbufLoader *loader, int width, int height, Decoding 
              _("an image of %dx%d pixels is past the limit of %d cells each way; choose a cell "
                "size of at least %d with --cell-size"),
              width, height, PBD_MAX_SIDE, cells_along(MAX(width, height), PBD_MAX_SIDE));
+}
+
+/* The loader asks before it takes the memory, and gives up when told a size of zero. */
+static void on_size(GdkPixbufLoader *loader, int width, int height, Decoding *decoding) {
+  check_size(width, height, decoding);
   if (decoding->too_large != NULL)
     gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
@@ -63,8 +59,7 @@ static gboolean feed(Decoding *decoding, PbdSpan bytes, GError **error) {
   return TRUE;
 }
 
-/* The loader accepts a PNG that is cut short, and unpacks text chunks of any size, so it gets only
- * the chunks that make up the picture. */
+/* The loader unpacks text chunks of any size, so it gets only the chunks of the picture. */
 static gboolean feed_png(Decoding *decoding, PbdSpan bytes, GError **error) {
   const char *at = bytes.at + PNG_SIGNATURE_BYTES;
   if (!feed(decoding, (PbdSpan){bytes.at, at}, error))
@@ -86,29 +81,105 @@ static gboolean feed_png(Decoding *decoding, PbdSpan bytes, GError **error) {
   return pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short"));
 }
 
-static void note_progress(GdkPixbufLoader *loader, int x, int y, int width, int height,
-                          int *rows_done) {
-  *rows_done = MAX(*rows_done, y + height);
+/* 0 for a field that the file, or its older kind of header, does not have. */
+static gsize bmp_field(PbdSpan bytes, gsize place) {
+  guint32 value = 0;
+  if (place + sizeof value <= pbd_span_length(bytes) &&
+      (place <= BMP_HEADER_SIZE || place < BMP_HEADER_SIZE + bmp_field(bytes, BMP_HEADER_SIZE)))
+    memcpy(&value, bytes.at + place, sizeof value);
+  return GUINT32_FROM_LE(value);
+}
+
+/* The loader takes as much memory as a BMP claims for its header and its palette. One that is
+ * run-length encoded may leave rows out, so only its stated size tells whether it is whole. */
+static gboolean feed_bmp(Decoding *decoding, PbdSpan bytes, GError **error) {
+  const gsize size = pbd_span_length(bytes), compression = bmp_field(bytes, BMP_COMPRESSION);
+  const gboolean run_length = compression == 1 || compression == 2;
+  if (bmp_field(bytes, BMP_HEADER_SIZE) > size || bmp_field(bytes, BMP_PIXELS_OFFSET) > size ||
+      bmp_field(bytes, BMP_COLOURS) > size ||
+      (run_length && bmp_field(bytes, BMP_FILE_SIZE) > size))
+    return pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short"));
+  if (run_length) {
+    decoding->top = 0;
+    decoding->bottom = G_MAXINT;
+  }
+  return feed(decoding, bytes, error);
+}
+
+/* The next number of a PNM header, or 0. "#" starts a comment. */
+static int take_pnm_number(PbdSpan *rest) {
+  gint64 number = 0;
+  for (gboolean comment = FALSE; rest->at < rest->end; rest->at++) {
+    comment = *rest->at == '#' || (comment && *rest->at != '\n');
+    if (!comment && !g_ascii_isspace(*rest->at))
+      break;
+  }
+  for (; rest->at < rest->end && g_ascii_isdigit(*rest->at); rest->at++)
+    number = MIN(number * 10 + (*rest->at - '0'), G_MAXINT);
+  return (int)number;
+}
+
+/* This loader prints a warning when it is told to give up, so the size is checked before it. */
+static gboolean feed_pnm(Decoding *decoding, PbdSpan bytes, GError **error) {
+  PbdSpan header = {bytes.at + strlen("P5"), bytes.end};
+  const int width = take_pnm_number(&header);
+  const int height = take_pnm_number(&header);
+  if (width == 0 || height == 0)
+    return pbd_fail(error, PBD_ERROR_INVALID, _("the header lacks the width or the height"));
+  check_size(width, height, decoding);
+  /* P1 to P3 are text, whose last number counts only once white space follows it. */
+  return feed(decoding, bytes, error) &&
+         (bytes.at[1] > '3' || feed(decoding, pbd_span_of_string("\n"), error));
+}
+
+typedef struct {
+  const char *loader;
+  gboolean (*feed)(Decoding *decoding, PbdSpan bytes, GError **error);
+} ImageType;
+
+static const ImageType png = {"png", feed_png}, bmp = {"bmp", feed_bmp}, pnm = {"pnm", feed_pnm};
+
+static const ImageType *image_type(PbdSpan text) {
+  const gsize size = pbd_span_length(text);
+  if (size >= PNG_SIGNATURE_BYTES && memcmp(text.at, "\x89PNG", 4) == 0)
+    return &png;
+  if (size > 10 && memcmp(text.at, "BM", 2) == 0 && text.at[9] == '\0')
+    return &bmp;
+  if (size > 3 && text.at[0] == 'P' && text.at[1] >= '1' && text.at[1] <= '6' &&
+      g_ascii_isspace(text.at[2]))
+    return &pnm;
+  return NULL;
+}
+
+/* "P1 " could start a line of text as well, so there the ending has to agree. */
+static gboolean recognise(const PbdSource *source) {
+  const ImageType *type = image_type(source->text);
+  return type != NULL && type != &pnm;
+}
+
+/* Every loader accepts a file that ends early, so the rows that it fills are counted. */
+static void on_rows(GdkPixbufLoader *loader, int x, int y, int width, int height,
+                    Decoding *decoding) {
+  decoding->top = MIN(decoding->top, y);
+  decoding->bottom = MAX(decoding->bottom, y + height);
 }
 
 static GdkPixbuf *decode(const PbdSource *source, int cell_size, GError **error) {
-  const char *type = image_type(source->text);
+  const ImageType *type = image_type(source->text);
   if (type == NULL) {
     pbd_fail(error, PBD_ERROR_INVALID,
              pbd_span_is_empty(source->text) ? _("the file is empty")
                                              : _("this is not a PNG, PGM or BMP image"));
     return NULL;
   }
-  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, error);
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type->loader, error);
   if (loader == NULL)
     return NULL;
 
-  Decoding decoding = {loader, source->cancellable, cell_size};
-  const gboolean png = g_str_equal(type, "png");
-  int rows_done = 0;
-  g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), &decoding);
-  g_signal_connect(loader, "area-updated", G_CALLBACK(note_progress), &rows_done);
-  gboolean whole = (png ? feed_png : feed)(&decoding, source->text, error);
+  Decoding decoding = {loader, source->cancellable, cell_size, .top = G_MAXINT};
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &decoding);
+  g_signal_connect(loader, "area-updated", G_CALLBACK(on_rows), &decoding);
+  gboolean whole = type->feed(&decoding, source->text, error);
   whole &= gdk_pixbuf_loader_close(loader, whole ? error : NULL);
   if (decoding.too_large != NULL) {
     g_clear_error(error);
@@ -116,7 +187,8 @@ static GdkPixbuf *decode(const PbdSource *source, int cell_size, GError **error)
     return NULL;
   }
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
-  if (whole && (pixbuf == NULL || (png && rows_done < gdk_pixbuf_get_height(pixbuf))))
+  if (whole &&
+      (pixbuf == NULL || decoding.top > 0 || decoding.bottom < gdk_pixbuf_get_height(pixbuf)))
     whole = pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short"));
   return whole ? g_object_ref(pixbuf) : NULL;
 }

@@ -11,6 +11,11 @@
 /* Enough for a Tiled map with the most pieces allowed, and with the board still under 1 GiB. */
 #define MEMORY_BUDGET (640 * 1024 * 1024)
 
+/* Jansson reads strings slowly. Weighing long ones thrice keeps any file to a few seconds. */
+static gsize string_weight(gsize bytes) {
+  return PBD_STRING_BYTES + (bytes > 32 ? 3 * bytes : bytes);
+}
+
 /* `at` is on the opening quote. Returns the place after the closing one, or `end`. */
 static const char *skip_string(const char *at, const char *end) {
   for (at++; at < end && *at != '"'; at++)
@@ -71,7 +76,7 @@ static gboolean survey(PbdSpan text, GArray *bulk, gsize *memory, GError **error
     } else if (*at != ',') {
       next = *at == '"' ? skip_string(at, text.end) : skip_scalar(at, text.end);
       token_bytes = next - at;
-      *memory += *at == '"' ? PBD_STRING_BYTES + token_bytes : PBD_SCALAR_BYTES;
+      *memory += *at == '"' ? string_weight(token_bytes) : PBD_SCALAR_BYTES;
     }
     after_data_key = bulk != NULL && token_bytes == 6 && memcmp(at, "\"data\"", 6) == 0;
     if (token_bytes > MAX_TOKEN_BYTES)

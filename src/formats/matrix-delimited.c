@@ -139,9 +139,11 @@ gboolean pbd_delimited_read(PbdSpan text, PbdMatrix *matrix, PbdImport *import, 
       return pbd_blame_line(lines.number, error);
     }
     split(line, &row);
-    /* A line as wide as the matrix with some numbers in it is a mistyped row, not a title. */
-    const gboolean title = row.words > 0 && (numbers->len == 0 || *line.at == '#' ||
-                                             numbers->len + row.words != width);
+    /* A line as wide as the matrix with some numbers in it is a mistyped row, not a title. "# "
+     * starts a comment, but "#N/A" is a spreadsheet's error. */
+    const gboolean title =
+        row.words > 0 && (numbers->len == 0 || pbd_span_starts_with(line, "# ") ||
+                          numbers->len + row.words != width);
     if (title && matrix->width == 0 && line.at < last.at && titles < MAX_TITLE_LINES) {
       if (titles++ == 0)
         pbd_import_note(import, _("“%s” was skipped as a title."), pbd_span_excerpt(line).text);

@@ -180,7 +180,8 @@ static guint keeps(const PbdBoard *board, const PbdWriteOptions *options) {
       [PBD_NUMBERS_COSTS] = PBD_PART_WALLS | PBD_PART_DIGIT_COSTS | PBD_PART_OTHER_COSTS,
       [PBD_NUMBERS_TILES] = PBD_PART_LETTER_TILES | PBD_PART_OTHER_TILES | PBD_PART_MODE,
   };
-  return kept[pbd_numbers_for_board(board, options)] | PBD_PART_COVERED_GROUND;
+  return kept[pbd_numbers_for_board(board, options)] | PBD_PART_COVERED_GROUND |
+         pbd_keeps_implied_rules(board, PBD_DIAGONALS_NONE);
 }
 
 const PbdFormat pbd_format_matrix = {

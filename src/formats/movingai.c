@@ -154,15 +154,13 @@ static gboolean write_export(PbdExport *export, GError **error) {
 }
 
 static guint keeps(const PbdBoard *board, const PbdWriteOptions *options) {
-  PbdRules implied = pbd_default_rules;
   guint kept = PBD_PART_WALLS | PBD_PART_COVERED_GROUND | PBD_PART_TERRAIN_NAMES;
-  implied.diagonals = PBD_DIAGONALS_STRICT;
   for (guint id = 0; id < board->setup.terrains->len; id++) {
     const PbdTerrain *terrain = pbd_board_terrain(board, id);
     if (terrain->name != NULL && !g_ascii_isalpha(letter_of(terrain)))
       kept &= ~PBD_PART_TERRAIN_NAMES;
   }
-  return kept | (pbd_rules_equal(&board->setup.rules, &implied) ? PBD_PART_RULES : 0);
+  return kept | pbd_keeps_implied_rules(board, PBD_DIAGONALS_STRICT);
 }
 
 const PbdFormat pbd_format_movingai = {

@@ -1,6 +1,7 @@
 #include "formats/scenario.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "formats/codec.h"
 #include "rules/solver.h"
@@ -110,17 +111,19 @@ static gboolean write_export(PbdExport *export, GError **error) {
   }
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *stem = g_strdelimit(g_strdup(export->stem), "\t\r\n", '_');
-  g_string_append_printf(export->out, "version 1\n%d\t%s%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
-                         (int)(length / 4), stem, g_str_has_suffix(stem, ".map") ? "" : ".map",
-                         map->board->width, map->board->height, setup->start.x, setup->start.y,
-                         setup->goal.x, setup->goal.y,
-                         g_ascii_formatd(digits, sizeof digits, "%.8f", length));
+  /* Users open scenarios in spreadsheets, which take a name such as "=a" for a formula. */
+  const char *folder = strspn(stem, "=+-@") > 0 ? "./" : "";
+  g_string_append_printf(export->out, "version 1\n%d\t%s%s%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
+                         (int)(length / 4), folder, stem,
+                         g_str_has_suffix(stem, ".map") ? "" : ".map", map->board->width,
+                         map->board->height, setup->start.x, setup->start.y, setup->goal.x,
+                         setup->goal.y, g_ascii_formatd(digits, sizeof digits, "%.8f", length));
   return TRUE;
 }
 
 static guint keeps(const PbdBoard *board, const PbdWriteOptions *options) {
   return PBD_PART_ENDS | PBD_PART_COVERED_GROUND |
-         (pbd_format_movingai.keeps(board, options) & PBD_PART_RULES);
+         pbd_keeps_implied_rules(board, PBD_DIAGONALS_STRICT);
 }
 
 const PbdFormat pbd_format_scenario = {

@@ -222,10 +222,11 @@ static gboolean write_export(PbdExport *export, GError **error) {
 }
 
 static guint keeps(const PbdBoard *board, const PbdWriteOptions *options) {
-  const guint ground = PBD_PART_WALLS | PBD_PART_DIGIT_COSTS;
+  const guint always =
+      PBD_PART_WALLS | PBD_PART_DIGIT_COSTS | pbd_keeps_implied_rules(board, PBD_DIAGONALS_NONE);
   if (board->setup.mode == PBD_MODE_LINK)
-    return ground | PBD_PART_LETTER_TILES | PBD_PART_MODE;
-  return ground | (pbd_cell_equal(board->setup.start, board->setup.goal) ? 0 : PBD_PART_ENDS);
+    return always | PBD_PART_LETTER_TILES | PBD_PART_MODE;
+  return always | (pbd_cell_equal(board->setup.start, board->setup.goal) ? 0 : PBD_PART_ENDS);
 }
 
 const PbdFormat pbd_format_text_grid = {

@@ -1,2 +1,16 @@
+formats_checks = declare_dependency(
+  link_with: static_library('pbd-formats-checks', 'checks.c',
+                            dependencies: [formats_dep, support_dep]),
+  dependencies: formats_dep,
+)
+
 test_programs += [
+  ['round-trip', files('test-round-trip.c'), [formats_checks]],
+  ['text-formats', files('test-text-formats.c'), [formats_checks]],
+  ['images', files('test-images.c'), [formats_checks, codec_deps]],
+  ['tiled', files('test-tiled.c'), [formats_checks, codec_deps]],
+  ['bad-files', files('test-bad-files.c'), [formats_checks]],
+  ['saving', files('test-saving.c'), [formats_checks]],
+  ['other-programs', files('test-other-programs.c'), [formats_checks, codec_deps]],
+  ['formats-commands', files('test-commands.c'), [formats_checks]],
 ]

@@ -1,5 +1,6 @@
 /* Feeds a reader any bytes. It must give a board that saves and loads unchanged, or an error in
  * valid UTF-8. */
+#include <sanitizer/lsan_interface.h>
 #include <stdint.h>
 
 #include "formats/format.h"
@@ -12,6 +13,15 @@
 #define MAX_CELLS_TO_SAVE 10000
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* GLib leaks its table of interned strings on purpose whenever the table grows. */
+const char *__real_g_intern_string(const char *text);
+const char *__wrap_g_intern_string(const char *text) {
+  __lsan_disable();
+  const char *interned = __real_g_intern_string(text);
+  __lsan_enable();
+  return interned;
+}
 
 static void check_round_trip(const PbdBoard *board) {
   g_autoptr(GError) error = NULL;

@@ -14,7 +14,7 @@ fuzz_endings = {
 foreach name, ending : fuzz_endings
   executable('fuzz-' + name, 'fuzz-import.c',
     c_args: '-DFUZZ_ENDING="@0@"'.format(ending),
-    link_args: '-fsanitize=fuzzer',
+    link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'],
     dependencies: formats_dep,
   )
 endforeach

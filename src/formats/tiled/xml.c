@@ -110,7 +110,8 @@ static json_t *text_json(PbdSpan text) {
 
 /* A number that is not one stays text, and is refused by whoever needs it. */
 static void copy_attributes(Parse *parse, json_t *node, const Attribute *attributes, int count) {
-  for (const Attribute *each = attributes; each < attributes + count; each++) {
+  for (int i = 0; i < count; i++) {
+    const Attribute *each = &attributes[i];
     const gboolean numeric = g_strv_contains(number_attributes, each->name);
     double number = 0;
     if (numeric && pbd_span_number(pbd_span_trim(each->value), &number))
@@ -262,10 +263,12 @@ static void take_error(void *data, xmlError *error) {
   g_autofree char *cause = g_utf8_make_valid(error->message != NULL ? error->message : "", -1);
   if (error->code == XML_ERR_DOCUMENT_END && parse->depth + parse->skipped_depth > 0)
     pbd_fail(&parse->fault, PBD_ERROR_INVALID, _("the file is cut short"));
+  else if (error->domain == XML_FROM_I18N)
+    pbd_fail(&parse->fault, PBD_ERROR_INVALID, _("the text does not fit its stated encoding"));
   else
     pbd_fail(&parse->fault, PBD_ERROR_INVALID, _("this is not valid XML: %s"),
              g_strchomp(g_strdelimit(cause, "\n", ' ')));
-  pbd_blame_line(error->line, &parse->fault);
+  pbd_blame_line(MAX(error->line, 1), &parse->fault);
 }
 
 /* Counts tags, attributes and references, which is far quicker than parsing them. */
@@ -315,6 +318,8 @@ static void run_parser(Parse *parse, PbdSpan text, GCancellable *cancellable) {
     xmlInitParser();
     g_once_init_leave(&ready, 1);
   }
+  /* Faults of encoding bypass the handler, and would be printed. The setting is this thread's. */
+  xmlSetStructuredErrorFunc(parse, take_error);
   parse->context = xmlCreatePushParserCtxt(&handler, parse, NULL, 0, NULL);
   /* NOENT turns "&amp;" in an attribute into "&". No other entities can exist. */
   xmlCtxtUseOptions(parse->context, XML_PARSE_NONET | XML_PARSE_NOENT);
@@ -327,6 +332,7 @@ static void run_parser(Parse *parse, PbdSpan text, GCancellable *cancellable) {
     text.at += size;
   }
   xmlFreeParserCtxt(parse->context);
+  xmlSetStructuredErrorFunc(NULL, NULL);
 }
 
 json_t *pbd_tiled_xml_parse(PbdSpan text, GString *store, GArray *bulk, gsize *memory,

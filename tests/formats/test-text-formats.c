@@ -1,0 +1,182 @@
+/* Matrices, text grids and Moving AI's files, clean and as people really save them. */
+#include "formats/checks.h"
+#include "formats/scenario.h"
+
+#define BOM "\xef\xbb\xbf"
+
+static const PbdReadOptions as_costs = {PBD_NUMBERS_COSTS};
+
+static void assert_all_read(const char *name, const char *const *texts, const char *grid) {
+  for (; *texts != NULL; texts++)
+    assert_reads(name, *texts, &as_costs, grid);
+}
+
+static void test_untidy_matrices(void) {
+  static const char *const texts[] = {
+      "1,2,0\n3,1,1\n",
+      "1,2,0\n3,1,1",
+      BOM "1,2,0\r\n3,1,1\r\n",
+      "1,2,0\r3,1,1\r",
+      "1;2;0\n3;1;1\n",
+      "1\t2\t0\n3\t1\t1\n",
+      " 1  2  0\n 3  1  1\n",
+      "1, 2, 0,\n3, 1, 1,\n",
+      "\"1\",\"2\",\"0\"\n\"3\",\"1\",\"1\"\n",
+      "1.0,2.0,0.0\n3.0,1.0,1.0\n",
+      "1,0;2,0;0,0\n3,0;1,0;1,0\n",
+      "1.000e+00 2.000e+00 0.000e+00\n3.000e+00 1.000e+00 1.000e+00\n",
+      "\n\n1,2,0\n\n,,\n3,1,1\n,,\n\n",
+      "Level 1\n1,2,0\n3,1,1\n",
+      "\"Level 1, the forest\",,\n,,\n1,2,0\n3,1,1\n",
+      "a,b,c\n1,2,0\n3,1,1\n",
+      "# size 3\n1 2 0\n3 1 1\n",
+      ",1,2,0\n,3,1,1\n",
+      "1,2,-1\n3,1,1\n",
+      NULL};
+  assert_all_read("map.csv", texts, ".2#/3..");
+  assert_all_read("MAP.TSV", texts, ".2#/3..");
+  assert_all_read("map.txt", texts, ".2#/3..");
+}
+
+static void test_literals(void) {
+  static const char *const texts[] = {
+      "[[1,2,0],[3,1,1]]",
+      BOM "const level = [\r\n  [1, 2, 0], // top [9]\r\n  [3, 1, 1],\r\n];\r\n",
+      "local map = { -- {{9}}\n  {1, 2, 0},\n  --[[ 9 ]] {3, 1, 1};\n}\nreturn map\n",
+      "#include <x.h>\nstatic float map[2][3] = {{1.f, 2.0f, 0}, /* 9 */ {3, 1, 0x1}};",
+      "int map[2][3] = {1, 2, 0, 3, 1, 1};",
+      "map = [\n  1, 2, 0,\n  3, 1, 1,\n]",
+      "import numpy as np\ngrid = np.array([(1, 2, 0),  # top\n  (3, 1, 1)])",
+      "[[1 2 0]\n [3 1 1]]",
+      NULL};
+  assert_all_read("map.js", texts, ".2#/3..");
+  assert_all_read("map.txt", texts, ".2#/3..");
+  assert_reads("map.json", texts[0], &as_costs, ".2#/3..");
+}
+
+static void test_meanings(void) {
+  const char *text = "0,2\n2,0\n";
+  g_autoptr(GError) error = NULL;
+  assert_reads("map.csv", text, &(PbdReadOptions){PBD_NUMBERS_WALLS}, ".#/#.");
+  assert_reads("map.csv", text, &as_costs, "#2/2#");
+  assert_reads("map.csv", text, &(PbdReadOptions){PBD_NUMBERS_TILES}, ".B/B.");
+  g_assert_null(import_text("map.csv", text, -1, NULL, &error));
+  g_assert_error(error, PBD_ERROR, PBD_ERROR_AMBIGUOUS);
+
+  g_autoptr(PbdImport) guessed = must_import("map.csv", "0,1\n", NULL);
+  assert_grid(guessed->board, ".#");
+  g_assert_true(guessed->guessed);
+  g_assert_cmpuint(guessed->notes->len, ==, 1);
+
+  g_autoptr(PbdImport) fine = must_import("map.csv", "0.01,999.99\n", &as_costs);
+  const PbdTerrainId *row = pbd_board_row(fine->board, 0);
+  g_assert_cmpint(pbd_board_price(fine->board, row[0], NULL), ==, 1);
+  g_assert_cmpint(pbd_board_price(fine->board, row[1], NULL), ==, 99999);
+}
+
+static void test_faulty_matrices(void) {
+  assert_refused("a.csv", "1,0,1\n1,0\n", "line 2: this row has a width of 2");
+  assert_refused("a.csv", "1,0,1\n1,,0\n", "line 2: a cell is empty");
+  assert_refused("a.csv", "1,O,1\n1,0,0\n", "line 1: “O” is not a number");
+  assert_refused("a.csv", "#N/A,0,1\n1,0,0\n", "line 1: “#N/A” is not a number");
+  assert_refused("a.csv", "1,0\nNaN,0\n", "line 2: “NaN” is not a number");
+  assert_refused("a.csv", "1;1,000\n", "“1,000” is not a number");
+  assert_refused("a.js", "[[1, 0],\n[0, wall]]", "line 2: “wall” is not a number");
+  assert_refused("a.js", "[[1, 0],\n[0, 1", "line 2: the file is cut short");
+  assert_refused("a.js", "[[[1, 0]], [[0, 1]]]", "nested deeper");
+}
+
+static void test_text_grids(void) {
+  static const char *const texts[] = {"S.#\n.3G\n",         BOM "S.#\r\n.3G",
+                                      "\n\nS.#\n.3G\n\n\n", "S #\n 3G\n",
+                                      "S.#  \n.3G\n",       "The first level\nS.#\n.3G\n",
+                                      "Map\n\nS.#\n.3G\n",  NULL};
+  assert_all_read("grid.TXT", texts, "S.#/.3G");
+  assert_reads("grid.txt", "####\n# #\n#\n", NULL, "####/#.#./#...");
+  assert_refused("grid.txt", "S..\n..\n", "line 2: this row has a width of 2");
+  assert_refused("grid.txt", "S..\n.S.\n", "line 2, column 2: there is a second “S”");
+  assert_refused("grid.txt", "s..\n..G\n", "line 1, column 1: “s” is not a cell");
+}
+
+static void test_letters_are_tiles(void) {
+  g_autoptr(PbdImport) import = must_import("tiles.txt", "AS.a\naS#A\n", NULL);
+  g_assert_cmpint(import->board->setup.mode, ==, PBD_MODE_LINK);
+  g_assert_cmpint(pbd_board_tile_at(import->board, (PbdCell){1, 0})->face, ==, 19);
+  g_assert_cmpint(pbd_board_tile_at(import->board, (PbdCell){3, 0})->face, ==, 27);
+  assert_reads("odd.txt", "AB.\n", &(PbdReadOptions){.has_mode = TRUE, .mode = PBD_MODE_LINK},
+               "AB.");
+}
+
+static void test_moving_ai(void) {
+  static const char *const texts[] = {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
+                                      BOM "Type Octile\r\nwidth 4\r\nHEIGHT 2.0\r\n\r\nmap\r\n"
+                                          ".gs@ \r\notw.",
+                                      NULL};
+  assert_all_read("a.map", texts, "...#/###.");
+  assert_all_read("a.txt", texts, "...#/###.");
+  g_autoptr(PbdImport) import = must_import("a.map", texts[0], NULL);
+  g_assert_cmpint(import->board->setup.rules.diagonals, ==, PBD_DIAGONALS_STRICT);
+
+  assert_refused("a.map", "type octile-corner\nheight 1\nwidth 1\nmap\n.\n", "octile-corner");
+  assert_refused("a.map", "Gg, Ww^Bw|, Gg\nGg, Gg, Gg\n", "Wesnoth");
+  assert_refused("a.map", "type octile\nheight 2\nwidth 1\nmap\n.\n", "cut short");
+  assert_refused("a.map", "type octile\nheight 1\nwidth 2\nmap\n.x\n", "line 5: “x” at 1,0");
+}
+
+static GArray *read_scenario(const char *text, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  return pbd_scenario_read(bytes, error);
+}
+
+static void test_scenarios(void) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GArray) problems =
+      read_scenario(BOM "version 1.0\r\n0 my maps/a.map 9 8 1 2 3 4 2.83\r\n\r\n", NULL);
+  const PbdProblem *problem = &g_array_index(problems, PbdProblem, 0);
+  g_assert_cmpuint(problems->len, ==, 1);
+  g_assert_cmpint(problem->map_height, ==, 8);
+  assert_cell(problem->start, 1, 2);
+  assert_cell(problem->goal, 3, 4);
+  g_assert_cmpfloat(problem->length, ==, 2.83);
+
+  g_assert_null(read_scenario("version 1\n0\ta.map\t9\t8\t1\t2\t3\n", &error));
+  assert_contains(error->message, "line 2: a row needs 9 values");
+}
+
+static void test_utf16_is_named(void) {
+  static const char *const names[] = {"a.csv", "a.txt", "a.map", "a.tmx", "a.tmj", "a.pathboard"};
+  static const char text[] = "\xff\xfe"
+                             "1\0\t\0"
+                             "0\0\r\0\n\0";
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(import_text(names[i], text, sizeof text - 1, NULL, &error));
+    assert_contains(error->message, "UTF-16");
+  }
+}
+
+static void test_no_formulas(void) {
+  g_autoptr(PbdBoard) board = test_board("S.3/#.G");
+  board->setup.title = g_intern_string("=1+1");
+  pbd_board_put_piece(board, pbd_piece_landmark((PbdCell){1, 0}, "=1+1"));
+  g_autofree char *matrix_path = must_export(board, "=a.csv");
+  g_autofree char *scenario_path = must_export(board, "=a.scen");
+  g_autofree char *matrix = contents_of(matrix_path), *scenario = contents_of(scenario_path);
+  g_assert_cmpstr(matrix, ==, "1,1,3\n0,1,1\n");
+  g_assert_cmpstr(scenario, ==, "version 1\n0\t./=a.map\t3\t2\t0\t0\t2\t1\t2.41421356\n");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/matrix/untidy", test_untidy_matrices);
+  g_test_add_func("/matrix/literals", test_literals);
+  g_test_add_func("/matrix/meanings", test_meanings);
+  g_test_add_func("/matrix/faults", test_faulty_matrices);
+  g_test_add_func("/text-grid/untidy", test_text_grids);
+  g_test_add_func("/text-grid/letters-are-tiles", test_letters_are_tiles);
+  g_test_add_func("/moving-ai/maps", test_moving_ai);
+  g_test_add_func("/moving-ai/scenarios", test_scenarios);
+  g_test_add_func("/text/utf-16-is-named", test_utf16_is_named);
+  g_test_add_func("/text/no-formulas", test_no_formulas);
+  return g_test_run();
+}
