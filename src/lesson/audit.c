@@ -132,6 +132,19 @@ guint pbd_audit_kinds_at(const PbdAudit *audit, PbdCell cell) {
   return pbd_rect_contains(audit->area, cell) ? *cell_byte(audit, cell) & KINDS : 0;
 }
 
+gboolean pbd_audit_estimate_at(const PbdAudit *audit, PbdCell cell, PbdValue *h) {
+  gboolean reached = FALSE;
+  for (PbdHeading heading = 0; heading < N_HEADINGS; heading++) {
+    if (!pbd_rect_contains(audit->area, cell) || !(*cell_byte(audit, cell) & REACHED(heading)))
+      continue;
+    const PbdValue estimate = pbd_estimator_at(audit->estimate, cell, heading);
+    if (!reached || estimate.rank < h->rank)
+      *h = estimate;
+    reached = TRUE;
+  }
+  return reached;
+}
+
 static gboolean overestimates_more(const PbdFlaw *a, const PbdFlaw *b) {
   if (a->h.kind == PBD_VALUE_ROOT)
     return a->cost.number < b->cost.number;

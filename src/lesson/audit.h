@@ -33,6 +33,9 @@ int pbd_audit_count(const PbdAudit *audit, PbdFlawKind kind);
 /* The kinds of flaw at a cell, or'ed together. Fast enough to call for every pixel of a frame. */
 guint pbd_audit_kinds_at(const PbdAudit *audit, PbdCell cell);
 
+/* The lowest h among the cell's states. FALSE for a cell that cannot be reached. */
+gboolean pbd_audit_estimate_at(const PbdAudit *audit, PbdCell cell, PbdValue *h);
+
 /* PbdFlaw: the cell's worst overestimate, and then the inconsistent steps out of it. */
 GArray *pbd_audit_flaws_at(const PbdAudit *audit, PbdCell cell);
 

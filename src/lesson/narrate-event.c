@@ -136,3 +136,14 @@ char *pbd_narrate_event(const PbdRun *run, const PbdEvent *event) {
     return ending(run);
   }
 }
+
+char *pbd_narrate_cell(const PbdRun *run, int step, PbdCell cell) {
+  g_autoptr(GArray) events = pbd_run_events(run, step);
+  for (guint i = 0; i < events->len; i++) {
+    const PbdEvent *event = &g_array_index(events, PbdEvent, i);
+    if (pbd_event_is_neighbour(event) && event->kind != PBD_EVENT_REJECT &&
+        pbd_cell_equal(event->node.at, cell))
+      return pbd_narrate_event(run, event);
+  }
+  return NULL;
+}

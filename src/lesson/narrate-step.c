@@ -30,12 +30,17 @@ static char *walked(const PbdRun *run, int step, const PbdNode *node) {
   const PbdText name = pbd_node_text(node);
   if (step == 1)
     return g_strdup_printf(_("The walker looks around at %s."), name.text);
-  if (node->since == step - 1)
-    return g_strdup_printf(_("The walker goes on to %s, with %s so far."), name.text,
-                           pbd_full(node->g).text);
-  return g_strdup_printf(
-      _("The walker is stuck, and takes up the oldest spare route, at %s with %s so far."),
-      name.text, pbd_full(node->g).text);
+
+  char *move =
+      g_strdup_printf(node->since == step - 1 ? _("The walker goes on to %s, with %s so far.")
+                                              : _("The walker cannot go on, and takes up the "
+                                                  "oldest spare route, at %s with %s so far."),
+                      name.text, pbd_full(node->g).text);
+  const PbdSetup *setup = &pbd_run_board(run)->setup;
+  const gboolean in_vain =
+      pbd_cell_equal(node->at, setup->goal) && node->g.turns > setup->rules.max_turns;
+  return pbd_sentences(
+      move, in_vain ? g_strdup(_("It is the goal, but the route has too many turns.")) : NULL);
 }
 
 /* The state that would have been taken had `taken` not been there. */
@@ -100,8 +105,18 @@ char *pbd_narrate_moment(const PbdRun *run, int step, int part) {
   if (!within && (step < pbd_run_steps(run) || step == 0))
     return pbd_narrate_step(run, step);
 
-  g_autoptr(GArray) events = pbd_run_events(run, within ? step + 1 : step);
-  const guint lit = within ? MIN((guint)part, events->len) : events->len;
-  char *line = pbd_narrate_event(run, &g_array_index(events, PbdEvent, lit - 1));
+  g_autoptr(GArray) events = pbd_place_events(run, (PbdPlace){step, part});
+  char *line = pbd_narrate_event(run, &g_array_index(events, PbdEvent, events->len - 1));
   return within ? line : pbd_sentences(pbd_narrate_step(run, step), line);
+}
+
+char *pbd_narrate_place(const PbdRun *run, PbdPlace place) {
+  PbdNode node;
+  if (!pbd_place_is_between(run, place) || !pbd_run_current(run, place.step, &node))
+    return pbd_narrate_moment(run, place.step, place.part);
+
+  const int open = pbd_run_open_count(run, place.step);
+  return g_strdup_printf(ngettext("%s is done. The open list now has %d entry.",
+                                  "%s is done. The open list now has %d entries.", open),
+                         pbd_node_text(&node).text, open);
 }

@@ -2,7 +2,7 @@
  * events and the head of the open list, however long the run. Free the results with g_free(). */
 #pragma once
 
-#include "rules/run.h"
+#include "lesson/place.h"
 
 /* The step's headline: which cell was taken, and why that one. Step 0 opens the start. */
 char *pbd_narrate_step(const PbdRun *run, int step);
@@ -14,3 +14,9 @@ char *pbd_narrate_event(const PbdRun *run, const PbdEvent *event);
 /* The one text for a moment of playback, with `part` as in PbdScene: the line of the lit event, or
  * the step's headline, followed on the last step by the ending. */
 char *pbd_narrate_moment(const PbdRun *run, int step, int part);
+
+/* The same, but between two expansions that are told in parts it sums up the first. */
+char *pbd_narrate_place(const PbdRun *run, PbdPlace place);
+
+/* The line of what a step did to `cell` as a neighbour, or NULL if it did nothing but reject it. */
+char *pbd_narrate_cell(const PbdRun *run, int step, PbdCell cell);

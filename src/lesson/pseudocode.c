@@ -15,6 +15,7 @@ typedef enum {
   CUE_REOPEN = 1 << 6,
   CUE_NO_BETTER = 1 << 7,
   CUE_EXHAUSTED = 1 << 8,
+  CUE_LOOP = 1 << 9,
 } Cue;
 
 static void add(GArray *code, int depth, const char *text, guint cues) {
@@ -24,7 +25,7 @@ static void add(GArray *code, int depth, const char *text, guint cues) {
 
 static void add_walker(GArray *code) {
   add(code, 0, _("stand on the start"), CUE_START);
-  add(code, 0, _("repeat, while the budget lasts:"), CUE_NONE);
+  add(code, 0, _("repeat, while the budget lasts:"), CUE_LOOP);
   add(code, 1, _("walk on, or take the oldest spare route"), CUE_TAKE);
   add(code, 1, _("at the goal in few enough turns: done"), CUE_FOUND);
   add(code, 1, _("for each neighbour:"), CUE_NONE);
@@ -78,7 +79,7 @@ static void add_best_first(GArray *code, const PbdBoard *board) {
 
   add(code, 0, halves ? _("open the start, and open the goal") : _("open the start"), CUE_START);
   add(code, 0, halves ? _("while both halves have an open cell:") : _("while any cell is open:"),
-      CUE_NONE);
+      CUE_LOOP);
   if (halves)
     add(code, 1, _("turn to the other half"), CUE_NONE);
   add(code, 1, take_line(ranking), CUE_TAKE);
@@ -127,9 +128,24 @@ static Cue cue_of(const PbdEvent *event) {
   }
 }
 
-int pbd_pseudocode_line(const GArray *code, const PbdEvent *event) {
+static int line_with(const GArray *code, Cue cue) {
   for (guint i = 0; i < code->len; i++)
-    if (g_array_index(code, PbdCodeLine, i).cues & cue_of(event))
+    if (g_array_index(code, PbdCodeLine, i).cues & cue)
       return (int)i;
   return -1;
+}
+
+int pbd_pseudocode_line(const GArray *code, const PbdEvent *event) {
+  return line_with(code, cue_of(event));
+}
+
+int pbd_pseudocode_lit(const GArray *code, const PbdRun *run, PbdPlace place) {
+  if (pbd_place_is_between(run, place))
+    return line_with(code, CUE_LOOP);
+
+  g_autoptr(GArray) events = pbd_place_events(run, place);
+  const gboolean latest = place.part > 0 || place.step >= pbd_run_steps(run);
+  if (events->len == 0)
+    return -1;
+  return pbd_pseudocode_line(code, &g_array_index(events, PbdEvent, latest ? events->len - 1 : 0));
 }

@@ -1,2 +1,8 @@
 test_programs += [
+  ['narration', files('test-narration.c', '../engine/reference.c'), [lesson_dep]],
+  ['quiz', files('test-quiz.c', '../engine/reference.c'), [lesson_dep]],
+  ['audit', files('test-audit.c', '../engine/reference.c'), [lesson_dep]],
+  ['compare', files('test-compare.c', '../engine/reference.c'), [lesson_dep]],
+  ['course', files('test-course.c'), [lesson_dep, formats_dep]],
+  ['lesson-commands', files('test-commands.c'), []],
 ]

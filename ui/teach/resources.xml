@@ -1,6 +1,32 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/pathboard/Pathboard/teach">
+    <file>audit-bar.ui</file>
+    <file>best-path.ui</file>
+    <file>caption-bar.ui</file>
+    <file>caption-editor.ui</file>
+    <file>compare-button.ui</file>
+    <file>compare-pane.ui</file>
+    <file>comparison.ui</file>
+    <file>lessons.ui</file>
+    <file>page.ui</file>
+    <file>presentation.ui</file>
+    <file>quiz-bar.ui</file>
+    <file>sentence-bar.ui</file>
+    <file>settings-form.ui</file>
     <file>style.css</file>
+    <file>lessons/01-breadth-first.pathboard</file>
+    <file>lessons/02-dijkstra.pathboard</file>
+    <file>lessons/03-astar.pathboard</file>
+    <file>lessons/04-greedy-trap.pathboard</file>
+    <file>lessons/05-ties.pathboard</file>
+    <file>lessons/06-new-parent.pathboard</file>
+    <file>lessons/07-overestimate.pathboard</file>
+    <file>lessons/08-weighted-astar.pathboard</file>
+    <file>lessons/09-reopening.pathboard</file>
+    <file>lessons/10-stopping-early.pathboard</file>
+    <file>lessons/11-heading.pathboard</file>
+    <file>lessons/12-walker.pathboard</file>
+    <file>lessons/13-friends-and-foes.pathboard</file>
   </gresource>
 </gresources>

@@ -1,3 +1,70 @@
-#include "app/attach.h"
+/* Puts the teaching parts together, and builds the Teach page. */
+#include <glib/gi18n.h>
 
-void pbd_teach_attach(PbdWindow *window) {}
+#include "app/attach.h"
+#include "app/teach/activity.h"
+#include "app/teach/parts.h"
+
+/* In the order of PbdPicture, and of the list in page.ui. */
+static const char *const picture_names[] = {"sets", "heat-g", "heat-h", "heat-f", "tree", NULL};
+
+PbdPlace pbd_place_of(PbdPlayback *playback) {
+  PbdPlace place = {pbd_playback_get_step(playback), pbd_playback_get_part(playback)};
+  g_object_get(playback, "fine", &place.fine, NULL);
+  return place;
+}
+
+static void change_picture(GSimpleAction *action, GVariant *name, gpointer window) {
+  const int picture =
+      pbd_name_parse(picture_names, g_variant_get_string(name, NULL), "picture", NULL);
+  if (picture >= 0)
+    g_object_set(pbd_window_get_workspace(window), "picture", picture, NULL);
+}
+
+static void on_picture(PbdWindow *window) {
+  const PbdPicture picture = pbd_workspace_get_scene(pbd_window_get_workspace(window)).picture;
+  pbd_window_set_action_state(window, "picture", g_variant_new_string(picture_names[picture]));
+}
+
+static void add_page(PbdWindow *window, GtkBuilder *builder) {
+  PbdWorkspace *workspace = pbd_window_get_workspace(window);
+
+  gtk_box_append(GTK_BOX(gtk_builder_get_object(builder, "code_slot")), pbd_code_view_new(window));
+  gtk_box_append(GTK_BOX(gtk_builder_get_object(builder, "plot_slot")), pbd_plot_new(window));
+  gtk_box_append(GTK_BOX(gtk_builder_get_object(builder, "teach_page")),
+                 pbd_caption_editor_new(window));
+  g_object_bind_property(workspace, "picture", gtk_builder_get_object(builder, "picture"),
+                         "selected", G_BINDING_BIDIRECTIONAL);
+  g_signal_connect_swapped(workspace, "notify::picture", G_CALLBACK(on_picture), window);
+  pbd_window_add_page(window, "teach", _("Teach"), PBD_PAGE_ALWAYS,
+                      GTK_WIDGET(gtk_builder_get_object(builder, "teach_page")));
+}
+
+void pbd_teach_attach(PbdWindow *window) {
+  static const GActionEntry actions[] = {{"picture", NULL, "s", "'sets'", change_picture}};
+  static const PbdShortcut shortcuts[] = {
+      {"F11|F5", "win.present", N_("Present, or leave the presentation")},
+      {"c", "win.activity::compare", N_("Compare two searches")},
+      {"q", "win.activity::quiz-cell", N_("Quiz on the next cell")},
+      {"d", "win.show-neighbours", N_("Say what became of each neighbour")},
+      {"<Control>Page_Down", "win.next-lesson", N_("Next lesson")},
+  };
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PBD_RESOURCE("teach/page.ui"));
+
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+  pbd_activity_attach(window);
+  pbd_lessons_attach(window);
+  pbd_caption_bar_attach(window);
+  pbd_sentence_bar_attach(window);
+  pbd_audit_bar_attach(window);
+  pbd_quiz_bar_attach(window);
+  pbd_presentation_attach(window);
+  pbd_settings_attach(window);
+  pbd_best_path_attach(window);
+  pbd_comparison_attach(window);
+  pbd_run_to_attach(window);
+  add_page(window, builder);
+  pbd_window_add_menu_section(window, PBD_MENU_VIEW,
+                              G_MENU_MODEL(gtk_builder_get_object(builder, "view_menu")));
+  pbd_window_add_shortcuts(window, _("Teaching"), shortcuts, G_N_ELEMENTS(shortcuts));
+}

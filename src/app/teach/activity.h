@@ -1,0 +1,27 @@
+/* What the class is doing with the search. Activities exclude each other, so they are the states
+ * of one action, "win.activity". Asking for the one that is under way ends it. */
+#pragma once
+
+#include "app/window.h"
+
+typedef enum {
+  PBD_ACTIVITY_NONE,
+  PBD_ACTIVITY_COMPARE,
+  PBD_ACTIVITY_AUDIT,
+  PBD_ACTIVITY_QUIZ_CELL,
+  PBD_ACTIVITY_QUIZ_VALUES,
+} PbdActivity;
+
+static inline gboolean pbd_activity_is_quiz(PbdActivity activity) {
+  return activity == PBD_ACTIVITY_QUIZ_CELL || activity == PBD_ACTIVITY_QUIZ_VALUES;
+}
+
+void pbd_activity_attach(PbdWindow *window);
+PbdActivity pbd_activity_get(PbdWindow *window);
+void pbd_activity_end(PbdWindow *window);
+
+/* Whether one of the window's boolean actions is on. */
+gboolean pbd_action_is_on(PbdWindow *window, const char *name);
+
+/* Calls `changed` with `object` after each change of an action's state, while the object lives. */
+void pbd_action_watch(PbdWindow *window, const char *name, GCallback changed, gpointer object);

@@ -1,0 +1,109 @@
+#include "app/teach/audit-marks.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "lesson/audit.h"
+#include "render/marks.h"
+#include "render/type.h"
+
+/* Below this size of cell, the numbers and arrows give way to tints. */
+#define NUMBERED_CELL 28.0
+#define LEAST_TYPE 7.0
+
+static PbdColour overestimate_colour(const PbdPalette *palette) {
+  return pbd_colour_faded(palette->bad, 0.35);
+}
+
+static PbdColour inconsistency_colour(const PbdPalette *palette) {
+  return palette->accent;
+}
+
+typedef struct {
+  const PbdAudit *audit;
+  const PbdScene *scene;
+} Marking;
+
+static PbdColour tint_of(PbdCell cell, gpointer data) {
+  const Marking *marking = data;
+  const guint kinds = pbd_audit_kinds_at(marking->audit, cell);
+  if (kinds & PBD_FLAW_OVERESTIMATE)
+    return overestimate_colour(marking->scene->palette);
+  return pbd_colour_faded(inconsistency_colour(marking->scene->palette), kinds != 0 ? 0.25 : 0);
+}
+
+static gboolean is_inconsistent(PbdCell cell, gpointer audit) {
+  return (pbd_audit_kinds_at(audit, cell) & PBD_FLAW_INCONSISTENT) != 0;
+}
+
+/* An arrowhead on the edge that the step crosses. */
+static void paint_step(cairo_t *cr, const PbdScene *scene, const PbdFlaw *flaw) {
+  const PbdPoint from = pbd_view_centre(&scene->view, flaw->at);
+  const PbdPoint to = pbd_view_centre(&scene->view, flaw->to);
+  const double size = scene->view.cell * 0.12;
+
+  cairo_save(cr);
+  cairo_translate(cr, (from.x + to.x) / 2, (from.y + to.y) / 2);
+  cairo_rotate(cr, atan2(to.y - from.y, to.x - from.x));
+  cairo_move_to(cr, size * 1.1, 0);
+  cairo_line_to(cr, -size * 0.9, -size);
+  cairo_line_to(cr, -size * 0.4, 0);
+  cairo_line_to(cr, -size * 0.9, size);
+  cairo_close_path(cr);
+  pbd_colour_use(cr, scene->palette->ground);
+  cairo_set_line_width(cr, 2);
+  cairo_stroke_preserve(cr);
+  pbd_colour_use(cr, inconsistency_colour(scene->palette));
+  cairo_fill(cr);
+  cairo_restore(cr);
+}
+
+/* Every cell shows its h, so that a fall can be read off; an overestimate adds the true cost. */
+static void paint_numbers(cairo_t *cr, const PbdScene *scene, const PbdAudit *audit, PbdCell cell) {
+  const double size = scene->view.cell;
+  const PbdPoint centre = pbd_view_centre(&scene->view, cell);
+  g_autoptr(GArray) flaws = pbd_audit_flaws_at(audit, cell);
+  const PbdFlaw *first = flaws->len > 0 ? &g_array_index(flaws, PbdFlaw, 0) : NULL;
+  PbdValue h;
+
+  if (first != NULL)
+    h = first->h;
+  else if (!pbd_audit_estimate_at(audit, cell, &h))
+    return;
+  if (first != NULL || pbd_board_piece_at(scene->board, cell) == NULL)
+    pbd_type_label(cr, centre, pbd_value_text(h, PBD_VALUE_BRIEF).text, size * 0.3, LEAST_TYPE,
+                   size * 0.7, first != NULL ? scene->palette->ink : scene->palette->faint_ink);
+  if (first != NULL && first->kind == PBD_FLAW_OVERESTIMATE) {
+    g_autofree char *truth =
+        g_strconcat("> ", pbd_value_text(first->cost, PBD_VALUE_BRIEF).text, NULL);
+    pbd_type_label(cr, (PbdPoint){centre.x, centre.y + size * 0.28}, truth, fmax(size * 0.2, 8),
+                   LEAST_TYPE, size * 0.85, scene->palette->ink);
+  }
+  for (guint i = 0; i < flaws->len; i++)
+    if (g_array_index(flaws, PbdFlaw, i).kind == PBD_FLAW_INCONSISTENT)
+      paint_step(cr, scene, &g_array_index(flaws, PbdFlaw, i));
+}
+
+static void paint(cairo_t *cr, const PbdScene *scene, gpointer audit) {
+  const PbdRect visible = pbd_view_visible(&scene->view, scene->board);
+  const PbdSetup *setup = &scene->board->setup;
+
+  pbd_mark_tint(cr, scene, tint_of, &(Marking){audit, scene});
+  pbd_mark_corner_badge(cr, scene, setup->goal, C_("initial of goal", "G"), scene->palette->goal);
+  if (scene->view.cell < NUMBERED_CELL) {
+    pbd_mark_hatch(cr, scene, is_inconsistent, audit, inconsistency_colour(scene->palette));
+    return;
+  }
+  for (int y = visible.y; y < visible.y + visible.height; y++)
+    for (int x = visible.x; x < visible.x + visible.width; x++)
+      paint_numbers(cr, scene, audit, (PbdCell){x, y});
+}
+
+static void add_legend(GArray *legend, const PbdPalette *palette, gpointer audit) {
+  pbd_legend_add(legend, PBD_SWATCH_TINT, overestimate_colour(palette), _("h > the true cost"));
+  pbd_legend_add(legend, PBD_SWATCH_HATCH, inconsistency_colour(palette),
+                 _("h falls by more than a step costs"));
+  pbd_legend_add(legend, PBD_SWATCH_NONE, palette->ink, _("Each cell shows its h"));
+}
+
+const PbdOverlay pbd_audit_overlay = {PBD_DEPTH_TOP, paint, add_legend};

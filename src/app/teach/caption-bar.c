@@ -1,0 +1,85 @@
+/* A lesson's caption above the board, with its place in the course. */
+#include <glib/gi18n.h>
+
+#include "app/refresh.h"
+#include "app/teach/activity.h"
+#include "app/teach/parts.h"
+#include "lesson/captions.h"
+
+G_DECLARE_FINAL_TYPE(PbdCaptionBar, pbd_caption_bar, PBD, CAPTION_BAR, GtkBox)
+
+struct _PbdCaptionBar {
+  GtkBox parent_instance;
+  GtkWidget *bar, *restore, *next;
+  GtkLabel *place, *caption;
+  PbdWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE(PbdCaptionBar, pbd_caption_bar, GTK_TYPE_BOX)
+
+static void show_place(PbdCaptionBar *self, int place) {
+  const int count = pbd_lessons_count();
+  const char *title = pbd_storage_get_origin(pbd_window_get_storage(self->window))->name;
+  g_autofree char *text = g_strdup_printf(_("Lesson %d of %d: %s"), place, count, title);
+  const gboolean ended = pbd_playback_is_at_end(pbd_window_get_playback(self->window));
+
+  pbd_label_update(self->place, text);
+  gtk_widget_set_visible(GTK_WIDGET(self->place), place > 0);
+  gtk_widget_set_visible(self->next, place > 0 && place < count);
+  (ended ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->next, "suggested-action");
+}
+
+static void refresh(GtkWidget *widget) {
+  PbdCaptionBar *self = PBD_CAPTION_BAR(widget);
+  PbdDocument *document = pbd_window_get_document(self->window);
+  const PbdBoard *board = pbd_document_get_board(document);
+  const PbdActivity activity = pbd_activity_get(self->window);
+  /* A caption would give a quiz's answers away, and a trial's steps are not the ones it means. */
+  const gboolean shown = board->setup.captions->len > 0 &&
+                         pbd_document_get_trial(document) == NULL &&
+                         !pbd_activity_is_quiz(activity);
+
+  gtk_widget_set_visible(self->bar, shown);
+  if (!shown || pbd_document_is_searching(document))
+    return;
+
+  const int place = pbd_lessons_place(self->window);
+  const PbdBoard *shipped = pbd_storage_get_origin(pbd_window_get_storage(self->window))->board;
+  const gboolean outdated = place > 0 && pbd_captions_outdated(board, shipped);
+  const PbdCaption *caption =
+      pbd_caption_at(board, pbd_playback_get_step(pbd_document_get_playback(document)));
+
+  show_place(self, place);
+  gtk_widget_set_visible(self->restore, outdated);
+  pbd_label_update(self->caption, outdated
+                                      ? _("You are trying a change of your own. The captions come "
+                                          "back when the lesson is restored.")
+                                  : caption != NULL ? caption->text
+                                                    : "");
+}
+
+void pbd_caption_bar_attach(PbdWindow *window) {
+  PbdCaptionBar *self = g_object_new(pbd_caption_bar_get_type(), NULL);
+  GtkWidget *widget = GTK_WIDGET(self);
+
+  self->window = window;
+  pbd_refresh_on(widget, pbd_window_get_playback(window), "moved");
+  pbd_refresh_on(widget, pbd_window_get_storage(window), "changed");
+  pbd_action_watch(window, "activity", G_CALLBACK(pbd_refresh_queue), self);
+  pbd_window_add_widget(window, PBD_SLOT_ABOVE_BOARD, widget);
+}
+
+static void pbd_caption_bar_class_init(PbdCaptionBarClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("teach/caption-bar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PbdCaptionBar, bar);
+  gtk_widget_class_bind_template_child(widget_class, PbdCaptionBar, restore);
+  gtk_widget_class_bind_template_child(widget_class, PbdCaptionBar, next);
+  gtk_widget_class_bind_template_child(widget_class, PbdCaptionBar, place);
+  gtk_widget_class_bind_template_child(widget_class, PbdCaptionBar, caption);
+}
+
+static void pbd_caption_bar_init(PbdCaptionBar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pbd_refresh_set_func(GTK_WIDGET(self), refresh);
+}

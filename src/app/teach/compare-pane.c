@@ -1,0 +1,126 @@
+#include "app/teach/compare-pane.h"
+
+#include "app/refresh.h"
+#include "app/teach/parts.h"
+#include "lesson/compare.h"
+#include "lesson/words.h"
+
+struct _PbdComparePane {
+  GtkBox parent_instance;
+  GtkWidget *head;
+  PbdSettingsForm *form;
+  PbdCanvas *pane_canvas;
+  GtkLabel *title, *expanded, *peak, *cost, *pane_sentence;
+  PbdComparePane *twin;
+  gboolean following;
+};
+
+G_DEFINE_FINAL_TYPE(PbdComparePane, pbd_compare_pane, GTK_TYPE_BOX)
+
+PbdCanvas *pbd_compare_pane_get_canvas(PbdComparePane *self) {
+  return self->pane_canvas;
+}
+
+PbdSettingsForm *pbd_compare_pane_get_form(PbdComparePane *self) {
+  return self->form;
+}
+
+static gboolean is_fitted(const PbdScene *scene) {
+  const PbdView fit = pbd_view_fit(scene->board, scene->view.width, scene->view.height);
+  return fit.cell == scene->view.cell && fit.origin.x == scene->view.origin.x &&
+         fit.origin.y == scene->view.origin.y;
+}
+
+static void follow_twin(PbdComparePane *self) {
+  PbdCanvas *canvas = self->pane_canvas;
+  const PbdScene lead = pbd_canvas_get_scene(self->twin->pane_canvas);
+  if (self->twin->following)
+    return;
+
+  self->following = TRUE;
+  if (is_fitted(&lead)) {
+    pbd_canvas_fit(canvas);
+  } else {
+    pbd_canvas_zoom(canvas, lead.view.cell / pbd_canvas_get_scene(canvas).view.cell,
+                    (PbdPoint){0, 0});
+    const PbdPoint origin = pbd_canvas_get_scene(canvas).view.origin;
+    pbd_canvas_pan(canvas, lead.view.origin.x - origin.x, lead.view.origin.y - origin.y);
+  }
+  self->following = FALSE;
+}
+
+static void match_heights(gpointer left, gpointer right) {
+  g_autoptr(GtkSizeGroup) group = gtk_size_group_new(GTK_SIZE_GROUP_VERTICAL);
+  gtk_size_group_add_widget(group, left);
+  gtk_size_group_add_widget(group, right);
+}
+
+void pbd_compare_pane_pair(PbdComparePane *left, PbdComparePane *right) {
+  left->twin = right;
+  right->twin = left;
+  match_heights(left->head, right->head);
+  g_object_bind_property(pbd_settings_form_get_more(left->form), "active",
+                         pbd_settings_form_get_more(right->form), "active",
+                         G_BINDING_BIDIRECTIONAL);
+  g_signal_connect_object(left->pane_canvas, "view-changed", G_CALLBACK(follow_twin), right,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(right->pane_canvas, "view-changed", G_CALLBACK(follow_twin), left,
+                          G_CONNECT_SWAPPED);
+}
+
+static void show_total(GtkLabel *label, const char *text, gboolean wins) {
+  GtkWidget *tile = gtk_widget_get_parent(GTK_WIDGET(label));
+  pbd_label_update(label, text);
+  (wins ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(tile, "wins");
+}
+
+static void show_totals(PbdComparePane *self, const PbdRun *run, const PbdRun *other) {
+  const PbdOutcome *own = pbd_run_outcome(run);
+  const PbdOutcome *theirs = other != NULL ? pbd_run_outcome(other) : own;
+  const PbdBoard *board = pbd_run_board(run);
+  g_autofree char *expanded = g_strdup_printf("%d", own->expanded);
+  g_autofree char *peak = g_strdup_printf("%d", own->peak_open);
+
+  show_total(self->expanded, expanded, own->expanded < theirs->expanded);
+  show_total(self->peak, peak, own->peak_open < theirs->peak_open);
+  show_total(self->cost, pbd_outcome_cost_text(own, board).text,
+             pbd_outcome_is_worse(theirs, own, board));
+}
+
+void pbd_compare_pane_show(PbdComparePane *self, const PbdCompareSide *side, const PbdRun *other,
+                           gboolean presenting) {
+  g_autofree char *title = pbd_settings_text(side->board);
+  g_autofree char *sentence = pbd_sentence_for(side->run, side->place, side->problem);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->form), !presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->title), presenting);
+  pbd_label_update(self->title, title);
+  pbd_label_update(self->pane_sentence, sentence);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->pane_sentence), sentence);
+  if (side->run != NULL) {
+    show_totals(self, side->run, other);
+  } else {
+    show_total(self->expanded, "–", FALSE);
+    show_total(self->peak, "–", FALSE);
+    show_total(self->cost, "–", FALSE);
+  }
+}
+
+static void pbd_compare_pane_class_init(PbdComparePaneClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(PBD_TYPE_CANVAS);
+  g_type_ensure(PBD_TYPE_SETTINGS_FORM);
+  gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("teach/compare-pane.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, head);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, form);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, pane_canvas);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, title);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, expanded);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, peak);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, cost);
+  gtk_widget_class_bind_template_child(widget_class, PbdComparePane, pane_sentence);
+}
+
+static void pbd_compare_pane_init(PbdComparePane *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,26 @@
+/* One side of a comparison: its settings, its board, its totals and its sentence. */
+#pragma once
+
+#include "app/teach/settings-form.h"
+#include "lesson/place.h"
+
+#define PBD_TYPE_COMPARE_PANE (pbd_compare_pane_get_type())
+G_DECLARE_FINAL_TYPE(PbdComparePane, pbd_compare_pane, PBD, COMPARE_PANE, GtkBox)
+
+typedef struct {
+  const PbdBoard *board;
+  const PbdRun *run;   /* or NULL */
+  const char *problem; /* why there is no run; NULL while it is being computed */
+  PbdPlace place;
+} PbdCompareSide;
+
+PbdCanvas *pbd_compare_pane_get_canvas(PbdComparePane *self);
+PbdSettingsForm *pbd_compare_pane_get_form(PbdComparePane *self);
+
+/* Gives two panes equal rows, and keeps their zoom and their open settings in step. */
+void pbd_compare_pane_pair(PbdComparePane *left, PbdComparePane *right);
+
+/* Totals that beat those of `other`, which may be NULL, stand out. A presentation has a title in
+ * place of the settings. */
+void pbd_compare_pane_show(PbdComparePane *self, const PbdCompareSide *side, const PbdRun *other,
+                           gboolean presenting);

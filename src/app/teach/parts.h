@@ -1,0 +1,30 @@
+/* The parts of the window that teach. Each adds its own widgets and actions. */
+#pragma once
+
+#include "app/window.h"
+#include "lesson/place.h"
+
+void pbd_sentence_bar_attach(PbdWindow *window);
+void pbd_caption_bar_attach(PbdWindow *window);
+void pbd_lessons_attach(PbdWindow *window);
+void pbd_settings_attach(PbdWindow *window);
+void pbd_best_path_attach(PbdWindow *window);
+void pbd_comparison_attach(PbdWindow *window);
+void pbd_audit_bar_attach(PbdWindow *window);
+void pbd_quiz_bar_attach(PbdWindow *window);
+void pbd_run_to_attach(PbdWindow *window);
+void pbd_presentation_attach(PbdWindow *window);
+
+/* The pieces of the Teach page. */
+GtkWidget *pbd_code_view_new(PbdWindow *window);
+GtkWidget *pbd_plot_new(PbdWindow *window);
+GtkWidget *pbd_caption_editor_new(PbdWindow *window);
+
+/* The open lesson's place in the course, from 1, or 0 for any other board. */
+int pbd_lessons_place(PbdWindow *window);
+int pbd_lessons_count(void);
+
+PbdPlace pbd_place_of(PbdPlayback *playback);
+
+/* The narration, or without a run the problem, or without that either a word on the wait. */
+char *pbd_sentence_for(const PbdRun *run, PbdPlace place, const char *problem);

@@ -1,0 +1,275 @@
+/* The quiz. It asks about the step after the one that is shown, and an accepted answer takes it. */
+#include <glib/gi18n.h>
+
+#include "app/refresh.h"
+#include "app/teach/activity.h"
+#include "app/teach/parts.h"
+#include "lesson/narration.h"
+#include "lesson/quiz.h"
+#include "render/marks.h"
+
+#define N_VALUES 3
+
+G_DECLARE_FINAL_TYPE(PbdQuizBar, pbd_quiz_bar, PBD, QUIZ_BAR, GtkBox)
+
+struct _PbdQuizBar {
+  GtkBox parent_instance;
+  GtkLabel *question, *feedback, *score_label;
+  GtkWidget *values, *reveal, *again;
+  GtkEditable *entries[N_VALUES];
+
+  PbdWindow *window;
+  PbdActivity kind; /* PBD_ACTIVITY_NONE between quizzes */
+  PbdScore score;
+  PbdCell missed;         /* the last wrong click on this question */
+  gboolean showed_values; /* before the quiz hid them */
+};
+
+G_DEFINE_FINAL_TYPE(PbdQuizBar, pbd_quiz_bar, GTK_TYPE_BOX)
+
+static PbdPlayback *playback_of(PbdQuizBar *self) {
+  return pbd_window_get_playback(self->window);
+}
+
+static const PbdRun *run_of(PbdQuizBar *self) {
+  return pbd_playback_get_run(playback_of(self));
+}
+
+/* The step in question and the node that it takes, or 0 when there is nothing to ask. */
+static int asked_step(PbdQuizBar *self, PbdNode *node) {
+  const int step = pbd_playback_get_step(playback_of(self)) + 1;
+  const PbdRun *run = self->kind != PBD_ACTIVITY_NONE ? run_of(self) : NULL;
+  return run != NULL && pbd_run_current(run, step, node) ? step : 0;
+}
+
+static void say(PbdQuizBar *self, const char *tone, const char *lead, const char *reason) {
+  g_autofree char *markup =
+      g_markup_printf_escaped("<b>%s</b>%s%s", lead, *lead != '\0' ? "  " : "", reason);
+  pbd_label_update_markup(self->feedback, markup);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->feedback),
+                             (const char *[]){"verdict", "feedback", tone, NULL});
+  pbd_refresh_queue(GTK_WIDGET(self));
+}
+
+static void say_how(PbdQuizBar *self) {
+  say(self, "neutral", "",
+      self->kind == PBD_ACTIVITY_QUIZ_CELL
+          ? _("Click a cell, or move there with the arrow keys and press Enter.")
+          : _("Type the three numbers of the framed cell, and press Enter."));
+}
+
+static void take_step(PbdQuizBar *self, int step) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.seek", "i", step);
+  if (self->kind == PBD_ACTIVITY_QUIZ_VALUES)
+    gtk_widget_grab_focus(GTK_WIDGET(self->entries[0]));
+}
+
+static void grade(PbdQuizBar *self, int step, const PbdFeedback *feedback) {
+  const gboolean wrong = feedback->grade == PBD_GRADE_WRONG;
+  pbd_score_add(&self->score, step, feedback->grade);
+  if (!wrong)
+    take_step(self, step);
+  say(self, wrong ? "bad" : "good",
+      wrong                              ? _("Not quite.")
+      : feedback->grade == PBD_GRADE_TIE ? _("A tie.")
+                                         : _("Right."),
+      feedback->reason);
+}
+
+static void on_press(const PbdTouch *touch, gpointer data) {
+  PbdQuizBar *self = data;
+  PbdNode node;
+  const int step = asked_step(self, &node);
+  if (step == 0 || self->kind != PBD_ACTIVITY_QUIZ_CELL ||
+      !pbd_rect_contains(pbd_view_extent(pbd_run_board(run_of(self))), touch->cell))
+    return;
+
+  g_autoptr(PbdFeedback) feedback = pbd_quiz_judge_cell(run_of(self), step, touch->cell);
+  self->missed = touch->cell;
+  grade(self, step, feedback);
+  pbd_workspace_redraw(pbd_window_get_workspace(self->window));
+}
+
+static void check(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  PbdQuizBar *self = data;
+  PbdNode node;
+  const int step = asked_step(self, &node);
+  const char *typed[N_VALUES];
+  if (step == 0 || self->kind != PBD_ACTIVITY_QUIZ_VALUES)
+    return;
+  for (int i = 0; i < N_VALUES; i++) {
+    typed[i] = gtk_editable_get_text(self->entries[i]);
+    if (typed[i][0] == '\0') {
+      gtk_widget_grab_focus(GTK_WIDGET(self->entries[i]));
+      return;
+    }
+  }
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PbdFeedback) feedback = pbd_quiz_judge_values(run_of(self), step, typed, &error);
+  if (feedback != NULL)
+    grade(self, step, feedback);
+  else
+    say(self, "neutral", "", error->message);
+}
+
+static void on_entered(PbdQuizBar *self) {
+  check(NULL, NULL, self);
+}
+
+static void reveal(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  PbdQuizBar *self = data;
+  PbdNode node;
+  const int step = asked_step(self, &node);
+  if (step == 0)
+    return;
+  g_autofree char *answer = pbd_narrate_step(run_of(self), step);
+  pbd_score_add(&self->score, step, PBD_GRADE_WRONG);
+  take_step(self, step);
+  say(self, "neutral", "", answer);
+}
+
+static void restart(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  PbdQuizBar *self = data;
+  self->score = (PbdScore){0};
+  take_step(self, 0);
+}
+
+static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
+  PbdQuizBar *self = data;
+  PbdNode node;
+  if (pbd_cell_is_set(self->missed)) {
+    pbd_mark_frame(cr, scene, (PbdRect){self->missed.x, self->missed.y, 1, 1}, scene->palette->bad);
+    pbd_mark_corner_badge(cr, scene, self->missed, "×", scene->palette->bad);
+  }
+  if (self->kind == PBD_ACTIVITY_QUIZ_VALUES && asked_step(self, &node) > 0) {
+    pbd_mark_frame(cr, scene, (PbdRect){node.at.x, node.at.y, 1, 1}, scene->palette->accent);
+    pbd_mark_corner_badge(cr, scene, node.at, "?", scene->palette->accent);
+  }
+}
+
+static char *question_text(PbdQuizBar *self) {
+  const char *problem = pbd_document_get_problem(pbd_window_get_document(self->window));
+  PbdNode node;
+  if (run_of(self) == NULL)
+    return pbd_sentence_for(NULL, (PbdPlace){0}, problem);
+  if (asked_step(self, &node) == 0)
+    return g_strdup(_("The search is over."));
+  return self->kind == PBD_ACTIVITY_QUIZ_CELL ? g_strdup(_("Which cell is expanded next?"))
+                                              : pbd_quiz_values_question(run_of(self), &node);
+}
+
+static void refresh(GtkWidget *widget) {
+  PbdQuizBar *self = PBD_QUIZ_BAR(widget);
+  PbdNode node;
+  const gboolean asking = asked_step(self, &node) > 0;
+  g_autofree char *question = question_text(self);
+  /* Translators: the answers that were right at the first try, of all that were asked. */
+  g_autofree char *score =
+      g_strdup_printf(_("Score: %d of %d"), self->score.right, self->score.asked);
+
+  pbd_label_update(self->question, question);
+  pbd_label_update(self->score_label, score);
+  gtk_widget_set_visible(self->reveal, asking);
+  gtk_widget_set_visible(self->again, !asking);
+}
+
+static void on_moved(PbdQuizBar *self) {
+  if (self->kind == PBD_ACTIVITY_NONE)
+    return;
+  self->missed = PBD_NO_CELL;
+  for (int i = 0; i < N_VALUES; i++)
+    gtk_editable_set_text(self->entries[i], "");
+  say_how(self);
+}
+
+/* Another search is another quiz. */
+static void on_changed(PbdQuizBar *self) {
+  self->score = (PbdScore){0};
+}
+
+static void on_put_down(gpointer data) {
+  PbdQuizBar *self = data;
+  if (self->kind != PBD_ACTIVITY_NONE)
+    pbd_activity_end(self->window);
+}
+
+static const PbdTool tool = {.press = on_press, .put_down = on_put_down, .cursor = "pointer"};
+static const PbdOverlay overlay = {PBD_DEPTH_TOP, paint, .screen_only = TRUE};
+
+static void begin(PbdQuizBar *self, PbdActivity kind) {
+  PbdWorkspace *workspace = pbd_window_get_workspace(self->window);
+  PbdPlayback *playback = playback_of(self);
+  const gboolean typed = kind == PBD_ACTIVITY_QUIZ_VALUES;
+
+  pbd_workspace_lend_tool(workspace, &tool, self);
+  self->kind = kind;
+  self->score = (PbdScore){0};
+  g_object_get(workspace, "show-values", &self->showed_values, NULL);
+  g_object_set(workspace, "show-values", self->showed_values && !typed, NULL);
+  g_object_set(playback, "fine", FALSE, NULL);
+  /* The open list on the Search page has the answer in its first row. */
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.page", "s", "teach");
+  gtk_widget_set_visible(self->values, typed);
+  gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+  gtk_widget_grab_focus(GTK_WIDGET(pbd_window_get_canvas(self->window)));
+  take_step(self, pbd_playback_is_at_end(playback) ? 0 : pbd_playback_get_step(playback));
+  pbd_workspace_show_overlay(workspace, &overlay, self);
+}
+
+static void end(PbdQuizBar *self) {
+  PbdWorkspace *workspace = pbd_window_get_workspace(self->window);
+  if (self->kind == PBD_ACTIVITY_QUIZ_VALUES)
+    g_object_set(workspace, "show-values", self->showed_values, NULL);
+  self->kind = PBD_ACTIVITY_NONE;
+  if (pbd_workspace_get_tool(workspace) == &tool)
+    pbd_workspace_lend_tool(workspace, NULL, NULL);
+  pbd_workspace_hide_overlay(workspace, &overlay);
+  gtk_widget_grab_focus(GTK_WIDGET(pbd_window_get_canvas(self->window)));
+  gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+static void on_activity(PbdQuizBar *self) {
+  const PbdActivity activity = pbd_activity_get(self->window);
+  if (self->kind != PBD_ACTIVITY_NONE)
+    end(self);
+  if (pbd_activity_is_quiz(activity))
+    begin(self, activity);
+}
+
+void pbd_quiz_bar_attach(PbdWindow *window) {
+  static const GActionEntry actions[] = {
+      {"quiz-check", check}, {"quiz-reveal", reveal}, {"quiz-restart", restart}};
+  PbdQuizBar *self = g_object_new(pbd_quiz_bar_get_type(), NULL);
+
+  self->window = window;
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
+  pbd_action_watch(window, "activity", G_CALLBACK(on_activity), self);
+  g_signal_connect_object(playback_of(self), "moved", G_CALLBACK(on_moved), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(pbd_window_get_document(window), "changed", G_CALLBACK(on_changed), self,
+                          G_CONNECT_SWAPPED);
+  pbd_window_add_widget(window, PBD_SLOT_BELOW_BOARD, GTK_WIDGET(self));
+}
+
+static void pbd_quiz_bar_class_init(PbdQuizBarClass *klass) {
+  static const char *const entries[N_VALUES] = {"quiz_g", "quiz_h", "quiz_f"};
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("teach/quiz-bar.ui"));
+  for (int i = 0; i < N_VALUES; i++)
+    gtk_widget_class_bind_template_child_full(widget_class, entries[i], FALSE,
+                                              G_STRUCT_OFFSET(PbdQuizBar, entries[i]));
+  gtk_widget_class_bind_template_child(widget_class, PbdQuizBar, question);
+  gtk_widget_class_bind_template_child(widget_class, PbdQuizBar, feedback);
+  gtk_widget_class_bind_template_child(widget_class, PbdQuizBar, score_label);
+  gtk_widget_class_bind_template_child(widget_class, PbdQuizBar, values);
+  gtk_widget_class_bind_template_child(widget_class, PbdQuizBar, reveal);
+  gtk_widget_class_bind_template_child(widget_class, PbdQuizBar, again);
+  gtk_widget_class_bind_template_callback(widget_class, on_entered);
+}
+
+static void pbd_quiz_bar_init(PbdQuizBar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pbd_refresh_set_func(GTK_WIDGET(self), refresh);
+}

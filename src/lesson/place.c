@@ -1,0 +1,17 @@
+#include "lesson/place.h"
+
+GArray *pbd_place_events(const PbdRun *run, PbdPlace place) {
+  if (place.part == 0 || place.step >= pbd_run_steps(run))
+    return pbd_run_events(run, place.step);
+  GArray *events = pbd_run_events(run, place.step + 1);
+  return g_array_set_size(events, MIN(events->len, (guint)place.part));
+}
+
+gboolean pbd_place_is_between(const PbdRun *run, PbdPlace place) {
+  return place.fine && place.part == 0 && place.step > 0 && place.step < pbd_run_steps(run);
+}
+
+gboolean pbd_event_is_neighbour(const PbdEvent *event) {
+  return event->step > 0 && event->kind != PBD_EVENT_EXPAND && event->kind != PBD_EVENT_FOUND &&
+         event->kind != PBD_EVENT_EXHAUSTED;
+}
