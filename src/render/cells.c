@@ -26,15 +26,19 @@ PbdColour pbd_state_tint(const PbdPalette *palette, PbdMark mark, gboolean backw
 static void draw_state(cairo_t *cr, const PbdStamp *stamp, double size) {
   const PbdPalette *palette = stamp->palette;
   const PbdColour colour = state_colour(palette, stamp->kind, stamp->variant);
+  const gboolean on_terrain = stamp->number;
   if (stamp->kind == PBD_MARK_CLOSED) {
-    /* Over coloured terrain (the number) the tint is thinner, or a forest would turn to water. */
-    pbd_art_fill(cr, chip,
-                 pbd_colour_faded(pbd_state_tint(palette, stamp->kind, stamp->variant),
-                                  stamp->number ? 0.62 : 1));
+    /* Terrain gets a veil of the plain closed cell's colour, which pales it but keeps its hue. */
+    const PbdColour tint = pbd_state_tint(palette, stamp->kind, stamp->variant);
+    const PbdColour plain = pbd_colour_mix(palette->ground, colour, tint.alpha);
+    pbd_art_fill(cr, chip, on_terrain ? pbd_colour_faded(plain, 0.5) : tint);
     return;
   }
   const double pen = fmax(palette->high_contrast ? 6 : 4, 150 / size);
-  pbd_art_fill(cr, chip, pbd_colour_faded(pbd_colour_mix(colour, palette->ground, 0.7), 0.62));
+  /* A green tint would make a forest of any terrain. */
+  pbd_art_fill(cr, chip,
+               on_terrain ? pbd_colour_faded(palette->ground, 0.45)
+                          : pbd_colour_faded(colour, 0.17));
   pbd_art_rounded(cr, 4 + pen / 2, 4 + pen / 2, 92 - pen, 92 - pen, 10);
   pbd_colour_use(cr, colour);
   cairo_set_line_width(cr, pen);
@@ -57,7 +61,7 @@ static void draw_heat(cairo_t *cr, const PbdStamp *stamp, double size) {
 
 static void draw_blanks(cairo_t *cr, const PbdStamp *stamp, double size) {
   pbd_art_stroke(cr,
-                 stamp->variant ? "M6 94 28 94 M36 94 64 94 M72 94 94 94"
+                 stamp->variant ? "M10 90 29 90 M36 90 64 90 M71 90 90 90"
                                 : "M28 58 72 58 M10 90 42 90 M58 90 90 90",
                  pbd_colour_faded(stamp->palette->faint_ink, 0.7), 1.2);
 }

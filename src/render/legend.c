@@ -57,6 +57,17 @@ static void add_sets(GArray *legend, const PbdScene *scene) {
                    C_("jump point search", "Jump"));
 }
 
+static const char *how_to_read(const PbdScene *scene) {
+  const PbdSetup *setup = &scene->board->setup;
+  const gboolean pairs =
+      setup->mode == PBD_MODE_LINK && setup->search.heuristic != PBD_HEURISTIC_TURNS_DISTANCE;
+  if (scene->view.cell > 0 && scene->view.cell < PBD_FULLY_NUMBERED_CELL)
+    /* Translators: in link mode a number is a pair, such as "2|5". */
+    return pairs ? _("Cells show f, as turns|steps") : _("Cells show f");
+  /* Translators: where the three numbers stand in a cell. */
+  return pairs ? _("f large, g left, h right, as turns|steps") : _("f large, g left, h right");
+}
+
 GArray *pbd_legend_new(const PbdScene *scene) {
   GArray *legend = g_array_new(FALSE, FALSE, sizeof(PbdLegendEntry));
   if (scene->run == NULL)
@@ -76,12 +87,7 @@ GArray *pbd_legend_new(const PbdScene *scene) {
     return legend;
   if (!tactics)
     pbd_legend_add(legend, PBD_SWATCH_NUMBERED, no_colour, C_("bend in a link", "Turn"));
-  pbd_legend_add(legend, PBD_SWATCH_NONE, no_colour,
-                 tactics || setup->search.heuristic == PBD_HEURISTIC_TURNS_DISTANCE
-                     /* Translators: where the three numbers stand in a cell. */
-                     ? _("f large, g left, h right")
-                     /* Translators: the same in link mode, where each is a pair such as "2|5". */
-                     : _("f large, g left, h right, as turns|steps"));
+  pbd_legend_add(legend, PBD_SWATCH_NONE, no_colour, how_to_read(scene));
   return legend;
 }
 

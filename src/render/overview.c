@@ -43,8 +43,7 @@ void pbd_paint_mosaic(cairo_t *cr, cairo_surface_t *image, PbdBox box) {
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / width, box.height / height);
-    if ((type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF) &&
-        width * height <= MOST_VECTOR_CELLS) {
+    if (type != CAIRO_SURFACE_TYPE_IMAGE && width * height <= MOST_VECTOR_CELLS) {
       paint_as_rectangles(cr, image);
     } else {
       cairo_set_source_surface(cr, image, 0, 0);

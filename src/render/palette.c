@@ -9,7 +9,7 @@
 #define RGB(rgb) RGBA(rgb, 1)
 
 #define ON_LIGHT                                                                                   \
-  .wall = RGB(0x3d4556), .open = RGB(0x00957a), .closed = RGB(0x8b8fe8), .current = RGB(0xffb714), \
+  .wall = RGB(0x3d4556), .open = RGB(0x008870), .closed = RGB(0x8b8fe8), .current = RGB(0xffb714), \
   .path = RGB(0xb80f4c), .open_backward = RGB(0xc2570c), .closed_backward = RGB(0xe0a45e),         \
   .start = RGB(0x0b7a4b), .goal = RGB(0xb80f4c), .accent = RGB(0x1c6fe0), .good = RGB(0x0b7f62),   \
   .bad = RGB(0xcf3417), .ally = RGB(0x2469d6), .enemy = RGB(0xcf3a22),                             \

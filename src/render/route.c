@@ -48,19 +48,6 @@ static GArray *find_bends(const PbdScene *scene, const GArray *route, double shi
   return bends;
 }
 
-static void plot_stretch(PbdStamper *stamper, PbdPoint from, PbdPoint to, double pen, guint32 rgb) {
-  const double across = to.x - from.x, down = to.y - from.y;
-  /* A slanting stretch is a staircase of boxes. */
-  const int boxes = MAX((int)fmin(fabs(across), fabs(down)), 1);
-  const double width = across / boxes, height = down / boxes;
-  for (int i = 0; i < boxes; i++)
-    pbd_stamper_fill(stamper,
-                     (PbdBox){from.x + i * width + fmin(width, 0) - pen / 2,
-                              from.y + i * height + fmin(height, 0) - pen / 2, fabs(width) + pen,
-                              fabs(height) + pen},
-                     rgb);
-}
-
 static gboolean plot(cairo_t *cr, const PbdScene *scene, const GArray *bends, double pen,
                      PbdColour colour) {
   g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
@@ -68,7 +55,7 @@ static gboolean plot(cairo_t *cr, const PbdScene *scene, const GArray *bends, do
   for (guint i = 1; stamper.pixels != NULL && i < bends->len; i++) {
     const Bend *bend = &g_array_index(bends, Bend, i);
     if (!bend->starts)
-      plot_stretch(&stamper, bend[-1].at, bend->at, pen, rgb);
+      pbd_stamper_line(&stamper, bend[-1].at, bend->at, pen, rgb);
   }
   return stamper.pixels != NULL;
 }
@@ -84,18 +71,16 @@ static void stroke(cairo_t *cr, const PbdScene *scene, const GArray *bends, doub
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   if (style.dashed)
     cairo_set_dash(cr, (double[]){pen * 1.2, pen * 2}, 2, 0);
-  if (!style.thin) {
-    /* A casing parts the line from whatever it crosses. */
-    pbd_colour_use(cr, pbd_colour_faded(scene->palette->ground, 0.8 * style.colour.alpha));
-    cairo_set_line_width(cr, pen + fmax(pen * 0.35, 1.5));
-    cairo_stroke_preserve(cr);
-  }
+  /* A casing parts the line from whatever it crosses. */
+  pbd_colour_use(cr, pbd_colour_faded(scene->palette->ground, 0.8 * style.colour.alpha));
+  cairo_set_line_width(cr, pen + fmax(pen * 0.35, 1.5));
+  cairo_stroke_preserve(cr);
   pbd_art_stroke(cr, "", style.colour, pen);
   cairo_restore(cr);
 }
 
 static void paint_turns(cairo_t *cr, const PbdScene *scene, const GArray *bends, PbdColour colour) {
-  const double size = fmax(scene->view.cell, 16);
+  const double size = fmax(scene->view.cell * 0.72, 18);
   for (guint i = 0; i < bends->len; i++) {
     const Bend *bend = &g_array_index(bends, Bend, i);
     if (!bend->turns)
@@ -111,7 +96,7 @@ void pbd_mark_route(cairo_t *cr, const PbdScene *scene, const GArray *cells, Pbd
   const double cell = scene->view.cell;
   const int lanes = MAX(style.lanes, 1);
   const double lane = fmax(fmin(cell * 0.18, cell * 0.8 / lanes), 2);
-  const double width = style.thin || style.dashed ? fmax(cell * 0.09, 2)
+  const double width = style.thin || style.dashed ? fmax(cell * 0.07, 2)
                                                   : fmax(cell * 0.12, CLAMP(cell * 0.5, 2.5, 4));
   const double pen = lanes > 1 ? fmin(width, lane * 0.72) : width;
   g_autoptr(GArray) bends = find_bends(scene, cells, (style.lane - (lanes - 1) / 2.0) * lane);

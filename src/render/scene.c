@@ -41,13 +41,14 @@ static void paint_table(cairo_t *cr, const PbdScene *scene) {
     cairo_stroke(cr);
     cairo_set_dash(cr, NULL, 0, 0);
   }
-  cairo_rectangle(cr, board.x - 1, board.y - 1, board.width + 2, board.height + 2);
-  pbd_colour_use(
-      cr, pbd_colour_mix(palette->backdrop, palette->ink, palette->high_contrast ? 1 : 0.25));
-  cairo_fill(cr);
   cairo_rectangle(cr, board.x, board.y, board.width, board.height);
   pbd_colour_use(cr, palette->ground);
   cairo_fill(cr);
+  cairo_rectangle(cr, board.x - 0.5, board.y - 0.5, board.width + 1, board.height + 1);
+  pbd_colour_use(cr,
+                 pbd_colour_mix(palette->backdrop, palette->ink, palette->high_contrast ? 1 : 0.3));
+  cairo_set_line_width(cr, 1);
+  cairo_stroke(cr);
 }
 
 static void paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth) {
@@ -71,14 +72,7 @@ static void paint_speck(PbdStamper *stamper, const PbdPalette *palette, const Pb
                side = fmax(cell * 0.8, piece->kind == PBD_PIECE_TILE ? 1 : 3);
   const PbdPoint centre = pbd_view_centre(stamper->view, piece->at);
   const PbdBox box = {centre.x - side / 2, centre.y - side / 2, side, side};
-  const PbdColour colour = pbd_piece_colour(palette, piece);
-  if (stamper->pixels != NULL) {
-    pbd_stamper_fill(stamper, box, pbd_colour_to_rgb(colour));
-    return;
-  }
-  cairo_rectangle(stamper->cr, box.x, box.y, side, side);
-  pbd_colour_use(stamper->cr, colour);
-  cairo_fill(stamper->cr);
+  pbd_stamper_fill(stamper, box, pbd_colour_to_rgb(pbd_piece_colour(palette, piece)));
 }
 
 static void paint_pieces(cairo_t *cr, const PbdShot *shot) {

@@ -9,6 +9,9 @@
 /* Below this size it has no numbers, however short they are. */
 #define PBD_NUMBERED_CELL 21.0
 
+/* Below this size it has f alone. */
+#define PBD_FULLY_NUMBERED_CELL 40.0
+
 /* A visible cell. */
 typedef struct {
   PbdNode node;      /* its mark is PBD_MARK_UNSEEN where the search has not been */

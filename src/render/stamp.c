@@ -193,6 +193,11 @@ void pbd_stamp(PbdStamper *stamper, PbdCell cell, const PbdStamp *stamp) {
 }
 
 void pbd_stamper_fill(PbdStamper *stamper, PbdBox box, guint32 rgb) {
+  if (stamper->pixels == NULL) {
+    cairo_rectangle(stamper->cr, box.x, box.y, box.width, box.height);
+    pbd_art_fill(stamper->cr, "", pbd_colour_from_rgb(rgb));
+    return;
+  }
   pixman_box32_t seen = to_pixels(stamper, box);
   if (!clip_box(&seen, stamper->clip))
     return;
@@ -201,4 +206,29 @@ void pbd_stamper_fill(PbdStamper *stamper, PbdBox box, guint32 rgb) {
   for (int y = seen.y1; y < seen.y2; y++)
     for (int x = seen.x1; x < seen.x2; x++)
       pixels[y * stride + x] = 0xff000000 | rgb;
+}
+
+void pbd_stamper_line(PbdStamper *stamper, PbdPoint from, PbdPoint to, double pen, guint32 rgb) {
+  if (stamper->pixels == NULL) {
+    cairo_move_to(stamper->cr, from.x, from.y);
+    cairo_line_to(stamper->cr, to.x, to.y);
+    pbd_art_stroke(stamper->cr, "", pbd_colour_from_rgb(rgb), pen);
+    return;
+  }
+  /* A slanting line is a staircase of boxes. */
+  const double across = to.x - from.x, down = to.y - from.y;
+  const int stairs = (int)ceil(MIN(fabs(across), fabs(down)) - 0.01);
+  if (stairs == 0) {
+    pbd_stamper_fill(stamper,
+                     (PbdBox){MIN(from.x, to.x) - pen / 2, MIN(from.y, to.y) - pen / 2,
+                              fabs(across) + pen, fabs(down) + pen},
+                     rgb);
+    return;
+  }
+  const double width = MAX(fabs(across) / stairs, pen), height = MAX(fabs(down) / stairs, pen);
+  for (int i = 0; i <= stairs; i++)
+    pbd_stamper_fill(stamper,
+                     (PbdBox){from.x + across * i / stairs - width / 2,
+                              from.y + down * i / stairs - height / 2, width, height},
+                     rgb);
 }

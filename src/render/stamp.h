@@ -38,8 +38,9 @@ void pbd_stamper_clear(PbdStamper *stamper);
 
 void pbd_stamp(PbdStamper *stamper, PbdCell cell, const PbdStamp *stamp);
 
-/* Fills a box with an opaque colour, to the nearest pixels. Needs `pixels`. */
+/* These use an opaque colour and, on an image, whole pixels. */
 void pbd_stamper_fill(PbdStamper *stamper, PbdBox box, guint32 rgb);
+void pbd_stamper_line(PbdStamper *stamper, PbdPoint from, PbdPoint to, double pen, guint32 rgb);
 
 /* Draws a stamp once, anywhere. */
 void pbd_stamp_draw(cairo_t *cr, const PbdStamp *stamp, PbdPoint corner, double size);

@@ -9,6 +9,8 @@
 #define ARROW_CELL 14
 #define MOST_SPARE_ROUTES 48
 #define MOST_JUMPS 600
+#define LEAST_TWIG_CELL 3
+#define MOST_TWIGS 70000
 
 /* Clockwise from the east, so that the opposite of a direction is four further on. */
 static const PbdCell directions[8] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
@@ -58,9 +60,13 @@ static void paint_arrows(cairo_t *cr, const PbdShot *shot) {
   }
 }
 
+static PbdColour tree_colour(const PbdPalette *palette) {
+  return pbd_colour_mix(palette->ink, palette->closed, 0.45);
+}
+
 /* The halves of the tree's edges that lie in one cell: a bit of `number` for each direction. */
 static void draw_branches(cairo_t *cr, const PbdStamp *stamp, double size) {
-  const PbdColour colour = pbd_colour_mix(stamp->palette->ink, stamp->palette->closed, 0.45);
+  const PbdColour colour = tree_colour(stamp->palette);
   for (int way = 0; way < 8; way++)
     if (stamp->number & 1 << way) {
       cairo_move_to(cr, 50, 50);
@@ -89,6 +95,22 @@ static void paint_tree(cairo_t *cr, const PbdShot *shot) {
     if (shot->spots[i].node.mark != PBD_MARK_UNSEEN)
       pbd_stamp(&stamper, shot->spots[i].node.at,
                 &(PbdStamp){draw_branches, shot->scene->palette, .number = branches[i]});
+}
+
+/* The tree in lines of one pixel, on cells that are too small for detail. */
+static void paint_twigs(cairo_t *cr, const PbdShot *shot) {
+  const PbdScene *scene = shot->scene;
+  const PbdRect cells = shot->visible;
+  const guint32 rgb = pbd_colour_to_rgb(tree_colour(scene->palette));
+  g_auto(PbdStamper) stamper = pbd_stamper_begin(cr, &scene->view);
+  PbdNode node;
+
+  for (PbdCell cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++)
+    for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++)
+      if (pbd_run_best_node(scene->run, scene->step, cell, &node) && has_parent(&node) &&
+          !has_jumped(&node))
+        pbd_stamper_line(&stamper, pbd_view_centre(&scene->view, cell),
+                         pbd_view_centre(&scene->view, node.parent), 1, rgb);
 }
 
 /* From edge to edge, so that the line keeps clear of the numbers at its ends. */
@@ -154,7 +176,7 @@ PbdColour pbd_jump_colour(const PbdPalette *palette) {
 }
 
 PbdColour pbd_route_colour(const PbdPalette *palette) {
-  return pbd_colour_mix(palette->path, palette->ground, palette->dark ? 0.25 : 0.42);
+  return pbd_colour_mix(palette->path, palette->ground, 0.18);
 }
 
 void pbd_paint_trails(cairo_t *cr, const PbdShot *shot) {
@@ -163,12 +185,17 @@ void pbd_paint_trails(cairo_t *cr, const PbdShot *shot) {
 
   if (setup->search.algorithm == PBD_ALGORITHM_JPS)
     paint_jumps(cr, shot);
-  if (scene->picture == PBD_PICTURE_TREE)
-    paint_tree(cr, shot);
-  else if (setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+  if (scene->picture == PBD_PICTURE_TREE) {
+    if (shot->spots != NULL)
+      paint_tree(cr, shot);
+    else if (scene->view.cell >= LEAST_TWIG_CELL &&
+             shot->visible.width * shot->visible.height <= MOST_TWIGS)
+      paint_twigs(cr, shot);
+  } else if (setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE) {
     paint_spare_routes(cr, scene);
-  else if (scene->view.cell >= ARROW_CELL)
+  } else if (scene->view.cell >= ARROW_CELL) {
     paint_arrows(cr, shot);
+  }
   if (shot->route != NULL)
     pbd_mark_route(
         cr, scene, shot->route,

@@ -6,6 +6,8 @@
 #define FAMILY "DejaVu Sans,Sans"
 #define ROOT_SIGN 0x221a
 #define INFINITY_SIGN 0x221e
+#define NO_BREAK_SPACE "\u00a0"
+#define WORD_JOINER "\u2060"
 #define ROOT_SLOT 127
 #define INFINITY_SLOT 128
 #define SLOTS 129
@@ -183,8 +185,17 @@ void pbd_type_label(cairo_t *cr, PbdPoint centre, const char *text, double size,
   pbd_type_show(cr, &run, colour);
 }
 
+char *pbd_type_keep_together(const char *text) {
+  g_autoptr(GRegex) cell = g_regex_new("(\\(-?\\d+,) (?=-?\\d+\\))", 0, 0, NULL);
+  GString *kept = g_string_new(NULL);
+  g_autofree char *spaced = g_regex_replace(cell, text, -1, 0, "\\1" NO_BREAK_SPACE, 0, NULL);
+  g_string_replace(g_string_append(kept, spaced), "|", "|" WORD_JOINER, 0);
+  return g_string_free(kept, FALSE);
+}
+
 PbdPoint pbd_type_prose(cairo_t *cr, const PbdProse *prose, PbdPoint corner) {
-  PangoLayout *layout = new_layout(prose->text, prose->weight, prose->size);
+  g_autofree char *kept = prose->width > 0 ? pbd_type_keep_together(prose->text) : NULL;
+  PangoLayout *layout = new_layout(kept != NULL ? kept : prose->text, prose->weight, prose->size);
   int width, height;
 
   if (prose->width > 0)

@@ -34,6 +34,9 @@ void pbd_type_show(cairo_t *cr, PbdTypeRun *run, PbdColour colour);
 void pbd_type_label(cairo_t *cr, PbdPoint centre, const char *text, double size, double least,
                     double room, PbdColour colour);
 
+/* The same text, in which no line can break inside "(5, 3)" or "2|5". */
+char *pbd_type_keep_together(const char *text);
+
 /* Plain text, never markup, that is laid out the same on every kind of surface. */
 typedef struct {
   const char *text;

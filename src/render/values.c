@@ -21,11 +21,16 @@
 #define FOOT_LINE 0.785
 #define FOOT_SIZE 0.21
 
+/* A figure shrinks to make room for numbers only where it can still be made out. */
+#define SHARED_CELL 34
+#define SHARED_TILE_CELL 56
+
 typedef enum {
   INK_PLAIN,
   INK_TURNS, /* the first of a pair */
   INK_ON_PATH,
   INK_ON_CURRENT,
+  INK_BAR, /* between the two of a pair */
   INK_COUNT,
 } Ink;
 
@@ -51,7 +56,7 @@ void pbd_values_measure(PbdShot *shot) {
   if (scene->run == NULL || scene->hide_values || scene->picture == PBD_PICTURE_TREE ||
       cell < PBD_NUMBERED_CELL || scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
     return;
-  const gboolean wants_gh = scene->picture == PBD_PICTURE_SETS && cell * GH_SIZE >= LEAST_GH;
+  const gboolean wants_gh = scene->picture == PBD_PICTURE_SETS && cell >= PBD_FULLY_NUMBERED_CELL;
   for (int i = 0; i < pbd_shot_spot_count(shot); i++) {
     const PbdNode *node = &shot->spots[i].node;
     if (node->mark == PBD_MARK_UNSEEN)
@@ -73,7 +78,7 @@ void pbd_values_measure(PbdShot *shot) {
     shot->gh_size = 0;
 }
 
-/* The turns of a pair take their own colour, so that "2|5" is not read as one number. */
+/* The turns of a pair take their own colour and the bar is faint, or "2|5" would read as 215. */
 static void set_text(PbdTypeRun *runs, Ink ink, PbdPoint centre, PbdText text) {
   char *bar = strchr(text.text, '|');
   centre.x -= pbd_type_width(runs->weight, runs->size, text.text) / 2;
@@ -83,8 +88,8 @@ static void set_text(PbdTypeRun *runs, Ink ink, PbdPoint centre, PbdText text) {
   }
   *bar = '\0';
   centre.x = pbd_type_add(&runs[ink == INK_PLAIN ? INK_TURNS : ink], centre, text.text);
-  *bar = '|';
-  pbd_type_add(&runs[ink], centre, bar);
+  centre.x = pbd_type_add(&runs[INK_BAR], centre, "|");
+  pbd_type_add(&runs[ink], centre, bar + 1);
 }
 
 static void paint_plate(cairo_t *cr, PbdPoint centre, double width, double height, PbdColour fill,
@@ -104,14 +109,15 @@ static double set_main(Setter *setter, const PbdSpot *spot, PbdPoint centre) {
   const PbdPalette *palette = shot->scene->palette;
   const PbdText text = main_text(shot, &spot->node);
   PbdTypeRun *runs = spot->occupied ? setter->foot : setter->f;
-  const gboolean on_path = spot->on_route && shot->arrived;
+  /* A pair needs its two colours, so its plate is never filled. */
+  const gboolean on_path = spot->on_route && shot->arrived && spot->node.f.kind != PBD_VALUE_PAIR;
   const double width = pbd_type_width(PBD_TYPE_BOLD, runs->size, text.text) + runs->size * 0.45;
 
   if (on_path)
     paint_plate(setter->cr, centre, width, runs->size * 1.12, palette->path, palette->path);
   else if (spot->on_route)
     paint_plate(setter->cr, centre, width, runs->size * 1.12, palette->ground,
-                pbd_route_colour(palette));
+                shot->arrived ? palette->path : pbd_route_colour(palette));
   set_text(runs, on_path ? INK_ON_PATH : INK_PLAIN, centre, text);
   return fmax(width, runs->size * 1.12);
 }
@@ -152,7 +158,8 @@ void pbd_paint_values(cairo_t *cr, const PbdShot *shot) {
   const PbdPalette *palette = shot->scene->palette;
   const PbdColour inks[INK_COUNT] = {palette->ink, pbd_colour_mix(palette->path, palette->ink, 0.2),
                                      pbd_colour_ink_on(palette->path),
-                                     pbd_colour_ink_on(palette->current)};
+                                     pbd_colour_ink_on(palette->current),
+                                     pbd_colour_faded(palette->faint_ink, 0.6)};
   const double foot = fmin(shot->f_size, fmax(floor(shot->scene->view.cell * FOOT_SIZE), LEAST_GH));
   Setter setter = {cr, shot};
   if (shot->f_size == 0)
@@ -174,6 +181,7 @@ void pbd_paint_values(cairo_t *cr, const PbdShot *shot) {
 }
 
 gboolean pbd_spot_has_values(const PbdShot *shot, const PbdSpot *spot) {
+  const gboolean link = shot->scene->board->setup.mode == PBD_MODE_LINK;
   return shot->f_size > 0 && spot->node.mark != PBD_MARK_UNSEEN &&
-         (!spot->occupied || shot->scene->view.cell * FOOT_SIZE >= LEAST_GH - 1);
+         (!spot->occupied || shot->scene->view.cell >= (link ? SHARED_TILE_CELL : SHARED_CELL));
 }

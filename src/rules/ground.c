@@ -137,6 +137,10 @@ static guint flags_at(const PbdGround *ground, PbdCell cell) {
              : 0;
 }
 
+PbdPrice pbd_ground_cheapest(const PbdGround *ground) {
+  return ground->cheapest;
+}
+
 gboolean pbd_ground_can_enter(const PbdGround *ground, PbdCell cell) {
   return (flags_at(ground, cell) & PBD_GROUND_OPEN) != 0;
 }

@@ -23,6 +23,9 @@ void pbd_ground_free(PbdGround *ground);
 gboolean pbd_ground_can_enter(const PbdGround *ground, PbdCell cell);
 gboolean pbd_ground_can_stop(const PbdGround *ground, PbdCell cell);
 
+/* The lowest price of any cell that can be entered, which scales the automatic heuristic. */
+PbdPrice pbd_ground_cheapest(const PbdGround *ground);
+
 /* Writes the legal steps out of `from` and returns how many there are. */
 int pbd_ground_steps(const PbdGround *ground, PbdCell from, PbdStep steps[PBD_MAX_STEPS]);
 

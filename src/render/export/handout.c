@@ -11,12 +11,14 @@
 #define USUAL_STEPS 100
 #define MOST_STEPS 1000
 #define OPEN_ROWS 8
-#define BOARD_WIDTH 280.0
+#define BOARD_WIDTH 256.0
 #define GUTTER 10.0
 
 /* A board larger than this is shown around the current cell, so that its numbers can be read. */
 #define MOST_ACROSS 14
 #define MOST_DOWN 12
+#define CROP_ACROSS 9
+#define CROP_DOWN 6
 #define CELL 56.0
 
 GArray *pbd_handout_steps(const PbdRendering *rendering, GError **error) {
@@ -30,7 +32,9 @@ static gboolean is_cropped(const PbdBoard *board) {
 
 static PbdView view_of_step(const PbdScene *scene) {
   const PbdRect extent = pbd_view_extent(scene->board);
-  const int across = MIN(extent.width, MOST_ACROSS), down = MIN(extent.height, MOST_DOWN);
+  const gboolean cropped = is_cropped(scene->board);
+  const int across = cropped ? MIN(extent.width, CROP_ACROSS) : extent.width;
+  const int down = cropped ? MIN(extent.height, CROP_DOWN) : extent.height;
   PbdView view = pbd_view_around(scene->board, CELL);
   PbdNode node;
   const PbdCell centre =
@@ -40,6 +44,10 @@ static PbdView view_of_step(const PbdScene *scene) {
   view.origin.y -= CELL * CLAMP(centre.y - extent.y - down / 2, 0, extent.height - down);
   view.width -= CELL * (extent.width - across);
   view.height -= CELL * (extent.height - down);
+  if (cropped) { /* to a cell's edge, or the margin would show a sliver of the next */
+    view.width -= fmod(view.width - view.origin.x, CELL) - 1;
+    view.height -= fmod(view.height - view.origin.y, CELL) - 1;
+  }
   return view;
 }
 
@@ -119,11 +127,11 @@ static void set_step(PbdPaper *paper, int step) {
       fmin(BOARD_WIDTH / scene.view.width, fmin(BOARD_WIDTH / scene.view.height, 0.7));
   PbdBox column = {paper->area.x + BOARD_WIDTH + GUTTER, 0,
                    paper->area.width - BOARD_WIDTH - GUTTER, PBD_PAPER_ROW};
-  const double words = set_words(NULL, &scene, column);
+  const double words = set_words(NULL, &scene, column) + 8;
   const double height = fmax(scene.view.height * scale,
                              words + PBD_PAPER_ROW * (open->len + 1 + (total > OPEN_ROWS)));
 
-  if (!pbd_paper_make_room(paper, height + 8))
+  if (!pbd_paper_make_room(paper, height + 4))
     return;
   cairo_rectangle(paper->cr, paper->area.x, paper->y, paper->area.width, 0.5);
   pbd_colour_use(paper->cr, scene.palette->grid);
@@ -132,7 +140,7 @@ static void set_step(PbdPaper *paper, int step) {
   pbd_paper_board(paper, &scene, (PbdPoint){paper->area.x, paper->y + 4}, scene.view.width * scale);
   column.y += set_words(paper->cr, &scene, column);
   set_open_list(paper, open, total, column);
-  paper->y += height + 16;
+  paper->y += height + 8;
 }
 
 gboolean pbd_handout_set(PbdPaper *paper, GError **error) {

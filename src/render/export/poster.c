@@ -28,8 +28,11 @@ static double usual_cell(const PbdRendering *rendering) {
 PbdView pbd_rendering_view(const PbdRendering *rendering) {
   PbdView view = pbd_view_around(rendering->scene.board,
                                  rendering->cell > 0 ? rendering->cell : usual_cell(rendering));
-  const gboolean has_words = !rendering->hide_legend || !rendering->hide_sentence;
-  if (has_words && rendering->scene.run != NULL && view.width < LEAST_WIDTH) {
+  const gboolean searched = rendering->scene.run != NULL;
+  const gboolean keyed = searched || (rendering->legend != NULL && rendering->legend->len > 0);
+  const gboolean has_words =
+      (keyed && !rendering->hide_legend) || (searched && !rendering->hide_sentence);
+  if (has_words && view.width < LEAST_WIDTH) {
     view.origin.x += floor((LEAST_WIDTH - view.width) / 2);
     view.width = LEAST_WIDTH;
   }
@@ -93,17 +96,14 @@ static double set_sentence(cairo_t *cr, const PbdPoster *poster, int step) {
 PbdPoster pbd_poster_lay_out(const PbdRendering *rendering, const GArray *steps) {
   const PbdView view = pbd_rendering_view(rendering);
   PbdPoster poster = {rendering, view, .width = view.width, .zoom = fmax(view.width / 1100, 1)};
-
   PbdScene scene = rendering->scene;
 
   scene.view = view;
+  poster.legend = pbd_legend_new(&scene);
+  if (rendering->legend != NULL)
+    g_array_append_vals(poster.legend, rendering->legend->data, rendering->legend->len);
   if (rendering->hide_legend)
-
-    poster.legend = g_array_new(FALSE, FALSE, sizeof(PbdLegendEntry));
-  else if (rendering->legend != NULL)
-    poster.legend = g_array_ref((GArray *)rendering->legend);
-  else
-    poster.legend = pbd_legend_new(&scene);
+    g_array_set_size(poster.legend, 0);
   if (rendering->scene.run != NULL && !rendering->hide_sentence)
     for (guint i = 0; i < (steps != NULL ? steps->len : 1); i++)
       poster.sentence_height =

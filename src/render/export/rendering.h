@@ -27,7 +27,7 @@ extern const char *const pbd_render_kind_endings[];
 typedef struct {
   PbdRenderKind kind;
   PbdScene scene;       /* its view is not used, and only a still picture shows its step */
-  const GArray *legend; /* PbdLegendEntry, or NULL for the search's own */
+  const GArray *legend; /* PbdLegendEntry: what follows the search's own; may be NULL */
   const char *title;    /* heads a document whose board has no title */
   int cell;             /* the side of a cell */
   int scale;            /* pixels to each of the picture's own, in PNG and GIF */

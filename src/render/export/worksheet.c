@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "board/pieces.h"
-#include "lesson/ranking.h"
 #include "lesson/words.h"
 #include "render/export/paper.h"
+#include "render/export/task.h"
 
 /* Beyond these a cell is too small to write in, and the search too long to do by hand. */
 #define MOST_LONG_SIDE 26
@@ -35,65 +34,18 @@ gboolean pbd_worksheet_is_wide(const PbdBoard *board) {
   return extent.width > 14 && extent.width > extent.height * 1.3;
 }
 
-static char *rules_text(const PbdSetup *setup) {
-  static const char *const diagonals[] = {
-      [PBD_DIAGONALS_NONE] =
-          N_("A step goes up, down, left or right, and costs what the entered cell costs."),
-      [PBD_DIAGONALS_STRICT] = N_("A step costs what the entered cell costs. A diagonal step costs "
-                                  "√2 times that, and needs both cells beside it to be free."),
-      [PBD_DIAGONALS_LOOSE] = N_("A step costs what the entered cell costs. A diagonal step costs "
-                                 "√2 times that, and needs one cell beside it to be free."),
-      [PBD_DIAGONALS_ANY] =
-          N_("A step costs what the entered cell costs. A diagonal step costs √2 times that."),
-  };
-  const int turns = setup->rules.max_turns;
-  if (setup->mode == PBD_MODE_TACTICS)
-    return g_strdup(_(diagonals[setup->rules.diagonals]));
-  return g_strdup_printf(ngettext("A link runs over empty cells with at most %d turn.",
-                                  "A link runs over empty cells with at most %d turns.", turns),
-                         turns);
-}
-
-/* What the named terrains on the board cost the mover. Weights show their own cost. */
-static char *costs_text(const PbdBoard *board) {
-  const PbdPiece *mover = pbd_board_unit_at(board, board->setup.start);
-  gboolean listed[PBD_TERRAIN_SLOTS] = {0};
-  GString *text = g_string_new(NULL);
-
-  for (int i = 0; board->setup.mode == PBD_MODE_TACTICS && i < board->width * board->height; i++) {
-    const PbdTerrainId id = pbd_board_get(board, (PbdCell){i % board->width, i / board->width});
-    const char *name = pbd_board_terrain(board, id)->name;
-    const PbdPrice price = pbd_board_price(board, id, mover != NULL ? mover->unit_class : NULL);
-    if (name == NULL || listed[id])
-      continue;
-    listed[id] = TRUE;
-    g_string_append(text, text->len > 0 ? " · " : "");
-    if (price == PBD_IMPASSABLE)
-      g_string_append_printf(text, _("%s: impassable"), name);
-    else /* Translators: a terrain and its cost, as in "Forest: 2". */
-      g_string_append_printf(text, _("%s: %g"), name, (double)price / PBD_PRICE_ONE);
-  }
-  return g_string_free(text, FALSE);
-}
-
 static void set_task(PbdPaper *paper) {
   const PbdBoard *board = paper->rendering->scene.board;
-  const PbdSearchSettings *search = &board->setup.search;
-  g_autofree char *rules = rules_text(&board->setup), *costs = costs_text(board);
-  g_autofree char *method =
-      g_strdup_printf(_("Heuristic: %s. Ties: %s."), pbd_heuristic_label(search->heuristic),
-                      pbd_ties_label(search->ties));
-  g_autofree char *all = pbd_sentences(
-      g_steal_pointer(&rules), pbd_search_uses_heuristic(board) ? g_steal_pointer(&method) : NULL);
-
-  pbd_paper_paragraph(paper, all, PBD_TYPE_REGULAR);
-  if (*costs != '\0')
-    pbd_paper_paragraph(paper, costs, PBD_TYPE_REGULAR);
+  char *paragraphs[] = {pbd_task_moves(board), pbd_task_costs(board), pbd_task_method(board)};
+  for (gsize i = 0; i < G_N_ELEMENTS(paragraphs); i++) {
+    if (*paragraphs[i] != '\0')
+      pbd_paper_paragraph(paper, paragraphs[i], PBD_TYPE_REGULAR);
+    g_free(paragraphs[i]);
+  }
 }
 
 static void set_board(PbdPaper *paper, PbdScene scene) {
-  /* The board is drawn large and shrunk, so that no number is dropped as it would be on a screen.
-   */
+  /* Drawn large and shrunk, so that no number is dropped as it would be on a screen. */
   scene.view = pbd_view_around(scene.board, 96);
   const double left = fmax(paper->area.y + paper->area.height - paper->y, paper->area.height * 0.6);
   const double scale =

@@ -1,0 +1,266 @@
+/* What the painter puts on the pixels. */
+#include <math.h>
+
+#include "render/faces.h"
+#include "render/marks.h"
+#include "render/painters.h"
+#include "support/support.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+
+static PbdScene scene_of(const PbdRun *run, int step, double cell) {
+  const PbdBoard *board = pbd_run_board(run);
+  return (PbdScene){board, run, step, .palette = pbd_palette_get(FALSE, FALSE),
+                    .view = pbd_view_around(board, cell)};
+}
+
+static cairo_surface_t *blank(const PbdView *view, int scale) {
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)view->width * scale,
+                                                      (int)view->height * scale);
+  cairo_surface_set_device_scale(image, scale, scale);
+  return image;
+}
+
+static cairo_surface_t *paint(const PbdScene *scene, int scale) {
+  cairo_surface_t *image = blank(&scene->view, scale);
+  g_autoptr(cairo_t) cr = cairo_create(image);
+  pbd_scene_paint(cr, scene);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  return image;
+}
+
+static guint32 pixel(cairo_surface_t *image, int x, int y) {
+  return ((const guint32 *)cairo_image_surface_get_data(
+      image))[y * cairo_image_surface_get_width(image) + x];
+}
+
+static guint32 rgb_at(cairo_surface_t *image, PbdPoint point) {
+  double across, down;
+  cairo_surface_get_device_scale(image, &across, &down);
+  return pixel(image, (int)(point.x * across), (int)(point.y * down)) & 0xffffff;
+}
+
+static char *checksum(cairo_surface_t *image) {
+  return g_compute_checksum_for_data(G_CHECKSUM_MD5, cairo_image_surface_get_data(image),
+                                     (gsize)cairo_image_surface_get_stride(image) *
+                                         cairo_image_surface_get_height(image));
+}
+
+static char *scene_checksum(PbdScene scene) {
+  g_autoptr(cairo_surface_t) image = paint(&scene, 1);
+  return checksum(image);
+}
+
+static PbdRun *random_run(GRand *rand, int trial) {
+  g_autoptr(PbdBoard) board =
+      test_random_board(rand, trial % 2 ? PBD_MODE_LINK : PBD_MODE_TACTICS, 9);
+  PbdRun *run = pbd_run_new(board, NULL, NULL);
+  g_assert_nonnull(run);
+  return run;
+}
+
+static gboolean holds(const GArray *cells, PbdCell cell) {
+  for (guint i = 0; i < cells->len; i++)
+    if (pbd_cell_equal(g_array_index(cells, PbdCell, i), cell))
+      return TRUE;
+  return FALSE;
+}
+
+static void assert_path_drawn(const PbdScene *scene, int scale) {
+  const GArray *path = pbd_run_outcome(scene->run)->path;
+  const PbdRect extent = pbd_view_extent(scene->board);
+  const guint32 colour = pbd_colour_to_rgb(scene->palette->path);
+  g_autoptr(cairo_surface_t) image = paint(scene, scale);
+
+  for (PbdCell at = {0, extent.y}; at.y < extent.y + extent.height; at.y++)
+    for (at.x = extent.x; at.x < extent.x + extent.width; at.x++) {
+      const guint32 seen = rgb_at(image, pbd_view_centre(&scene->view, at));
+      if (pbd_board_piece_at(scene->board, at) != NULL)
+        continue;
+      if (!holds(path, at))
+        g_assert_cmphex(seen, !=, colour);
+      else if (scene->board->setup.mode == PBD_MODE_TACTICS ||
+               seen != pbd_colour_to_rgb(scene->palette->ground)) /* the eye of a turn's mark */
+        g_assert_cmphex(seen, ==, colour);
+    }
+}
+
+static void test_path(void) {
+  static const double cells[] = {9, 17.3, 40};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  int found = 0;
+
+  for (int trial = 0; trial < 90; trial++) {
+    g_autoptr(PbdRun) run = random_run(rand, trial);
+    const PbdOutcome *outcome = pbd_run_outcome(run);
+    PbdScene scene = scene_of(run, pbd_run_steps(run), cells[trial % 3]);
+    if (outcome->result != PBD_RESULT_FOUND || outcome->path->len < 2)
+      continue;
+    scene.hide_values = scene.hide_ends = TRUE;
+    assert_path_drawn(&scene, 1 + found++ % 2);
+  }
+  g_assert_cmpint(found, >, 20);
+}
+
+/* A line with this many bends is plotted and not stroked. */
+static void test_winding_path(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(400, 3);
+  for (int x = 1; x < 399; x += 2) {
+    pbd_board_set(board, (PbdCell){x, 1}, PBD_TERRAIN_WALL);
+    pbd_board_set(board, (PbdCell){x, x % 4 == 1 ? 0 : 2}, PBD_TERRAIN_WALL);
+  }
+  board->setup.start = (PbdCell){0, 0};
+  board->setup.goal = (PbdCell){399, 0};
+  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+  PbdScene scene = scene_of(run, pbd_run_steps(run), 5);
+  scene.hide_ends = TRUE;
+  assert_path_drawn(&scene, 1);
+}
+
+static void test_small_cells_show_their_marks(void) {
+  g_autoptr(PbdBoard) board = test_board("........./.S..#..../....#..../....#..G./.........");
+  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+  PbdScene scene = scene_of(run, pbd_run_steps(run), 8);
+  scene.hide_ends = TRUE;
+  g_autoptr(cairo_surface_t) image = paint(&scene, 1);
+  guint32 colours[3] = {0};
+
+  for (PbdCell at = {0, 0}; at.y < board->height; at.y++)
+    for (at.x = 0; at.x < board->width; at.x++) {
+      const guint32 seen = rgb_at(image, pbd_view_centre(&scene.view, at));
+      PbdNode node = {0};
+      if (holds(pbd_run_outcome(run)->path, at) || pbd_board_get(board, at) == PBD_TERRAIN_WALL)
+        continue;
+      pbd_run_best_node(run, scene.step, at, &node);
+      if (colours[node.mark] != 0)
+        g_assert_cmphex(seen, ==, colours[node.mark]);
+      colours[node.mark] = seen;
+    }
+  for (int mark = 0; mark < 3; mark++) {
+    g_assert_cmphex(colours[mark], !=, 0);
+    g_assert_cmphex(colours[mark], !=, colours[(mark + 1) % 3]);
+  }
+}
+
+/* Paints the numbers alone, and asserts that they keep off the edges of their cells. */
+static gboolean assert_numbers_fit(const PbdScene *scene) {
+  g_auto(PbdShot) shot = pbd_shot_begin(scene);
+  g_autoptr(cairo_surface_t) image = blank(&scene->view, 1);
+  g_autoptr(cairo_t) cr = cairo_create(image);
+  const int cell = (int)scene->view.cell;
+  gboolean inked = FALSE;
+
+  pbd_values_measure(&shot);
+  pbd_paint_values(cr, &shot);
+  for (int y = 0; y < scene->view.height; y++)
+    for (int x = 0; x < scene->view.width; x++) {
+      if (pixel(image, x, y) >> 24 < 64)
+        continue;
+      inked = TRUE;
+      g_assert_cmpint((x - (int)scene->view.origin.x) % cell, !=, 0);
+      g_assert_cmpint((y - (int)scene->view.origin.y) % cell, !=, 0);
+    }
+  return inked;
+}
+
+static void test_numbers_fit(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  int inked = 0;
+
+  for (int trial = 0; trial < 120; trial++) {
+    const gboolean link = trial % 2;
+    g_autoptr(PbdBoard) board = test_random_board(rand, link ? PBD_MODE_LINK : PBD_MODE_TACTICS, 7);
+    board->setup.search.weight = (const double[]){1, 1.37, 99.9}[trial % 3];
+    if (link && trial % 4 == 1)
+      board->setup.search.heuristic = PBD_HEURISTIC_TURNS_DISTANCE;
+    g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+    const PbdScene scene = scene_of(run, pbd_run_steps(run), g_rand_int_range(rand, 20, 100));
+    inked += assert_numbers_fit(&scene);
+  }
+  g_assert_cmpint(inked, >, 60);
+}
+
+static void test_numbers_go_in_order(void) {
+  g_autoptr(PbdBoard) board = test_board("S.../..#./...G");
+  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+  int shown = 2;
+
+  for (int cell = 100; cell > 0; cell--) {
+    const PbdScene scene = scene_of(run, 3, cell);
+    g_auto(PbdShot) shot = pbd_shot_begin(&scene);
+    pbd_values_measure(&shot);
+    const int now = (shot.f_size > 0) + (shot.gh_size > 0);
+    g_assert_true(shot.gh_size < shot.f_size || shot.gh_size == 0);
+    g_assert_true(now == shown || now == shown - 1);
+    shown = now;
+  }
+  g_assert_cmpint(shown, ==, 0);
+}
+
+/* Sprites are cached, so a frame could inherit something from those before it. */
+static void test_frames_are_independent(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  for (int trial = 0; trial < 20; trial++) {
+    g_autoptr(PbdRun) run = random_run(rand, trial);
+    PbdScene scene = scene_of(run, pbd_run_steps(run) / 2, 44);
+    g_autofree char *before = scene_checksum(scene);
+    for (PbdPicture picture = 0; picture <= PBD_PICTURE_TREE; picture++)
+      g_free(scene_checksum((PbdScene){scene.board, run, pbd_run_steps(run), 0,
+                                       pbd_palette_get(picture % 2, FALSE), scene.view, picture}));
+    g_autofree char *after = scene_checksum(scene);
+    g_assert_cmpstr(before, ==, after);
+  }
+}
+
+static void test_faces_differ(void) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_assert_cmpint(PBD_PICTURED_FACES, >=, 42);
+  for (int face = 1; face <= PBD_MAX_FACE; face++) {
+    g_autoptr(cairo_surface_t) image = blank(&(PbdView){40, 40}, 1);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    const PbdPiece tile = pbd_piece_tile((PbdCell){0, 0}, face);
+    pbd_paint_piece(cr, pbd_palette_get(FALSE, FALSE), &tile, (PbdPoint){0, 0}, 40);
+    g_assert_true(g_hash_table_add(seen, checksum(image)));
+  }
+}
+
+/* Every algorithm, picture and zoom, with the board partly or wholly off the surface. */
+static void test_any_scene(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  int painted = 0;
+
+  for (int trial = 0; trial < 600; trial++) {
+    g_autoptr(PbdBoard) board =
+        test_random_board(rand, trial % 2 ? PBD_MODE_LINK : PBD_MODE_TACTICS, 12);
+    board->setup.search.algorithm = g_rand_int_range(rand, 0, PBD_ALGORITHM_EXHAUSTIVE + 1);
+    board->setup.search.heuristic = g_rand_int_range(rand, 0, PBD_HEURISTIC_TURNS_DISTANCE + 1);
+    board->setup.search.aim = g_rand_int_range(rand, 0, 4) % 3;
+    board->setup.search.budget = 200;
+    g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+    PbdScene scene = {board, run, .palette = pbd_palette_get(g_rand_boolean(rand), FALSE)};
+    scene.step = run != NULL ? g_rand_int_range(rand, 0, pbd_run_steps(run) + 1) : 0;
+    scene.part = g_rand_int_range(rand, 0, 4);
+    scene.picture = g_rand_int_range(rand, 0, PBD_PICTURE_TREE + 1);
+    scene.view = (PbdView){200, 150, .cell = exp2(g_rand_double_range(rand, -3, 8.5))};
+    scene.view.origin.x = g_rand_double_range(rand, -8 * scene.view.cell, 210);
+    scene.view.origin.y = g_rand_double_range(rand, -8 * scene.view.cell, 160);
+    g_autoptr(cairo_surface_t) image = paint(&scene, 1 + trial % 3 / 2);
+    g_assert_cmphex(pixel(image, 199, 149) >> 24, ==, 255);
+    painted += run != NULL;
+  }
+  g_assert_cmpint(painted, >, 200);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/painter/path", test_path);
+  g_test_add_func("/painter/winding-path", test_winding_path);
+  g_test_add_func("/painter/small-cells-show-their-marks", test_small_cells_show_their_marks);
+  g_test_add_func("/painter/numbers-fit", test_numbers_fit);
+  g_test_add_func("/painter/numbers-go-in-order", test_numbers_go_in_order);
+  g_test_add_func("/painter/frames-are-independent", test_frames_are_independent);
+  g_test_add_func("/painter/faces-differ", test_faces_differ);
+  g_test_add_func("/painter/any-scene", test_any_scene);
+  return g_test_run();
+}
