@@ -4,11 +4,13 @@
 
 #include "board/pieces.h"
 
-/* Cells of one row whose terrain ids differ in the same bits, so one record serves undo and redo.
- * A cell that only one of the two boards has counts as open in the other. */
+#define BLOCK 16
+
+/* `count` blocks of cells in one row, whose terrain ids differ in the same bits, so one record
+ * serves undo and redo. A cell that only one of the two boards has counts as open in the other. */
 typedef struct {
-  guint16 x, y, length;
-  PbdTerrainId bits;
+  guint16 x, y, count;
+  PbdTerrainId bits[BLOCK];
 } Run;
 
 /* What one of the two boards has and the other has not. */
@@ -59,30 +61,53 @@ static void read_padded_row(const PbdBoard *board, int y, PbdTerrainId *row, int
     memcpy(row, pbd_board_row(board, y), board->width * sizeof *row);
 }
 
+/* Fills `found`, and returns how many runs it took. `width` is in whole blocks. */
+static guint compare_rows(const PbdTerrainId *old, const PbdTerrainId *new, int width, int y,
+                          Run *found) {
+  guint count = 0;
+  for (int x = 0; x < width; x += BLOCK) {
+    Run run = {x, y, 1};
+    Run *last = count > 0 ? &found[count - 1] : NULL;
+    if (memcmp(old + x, new + x, sizeof run.bits) == 0)
+      continue;
+    for (int i = 0; i < BLOCK; i++)
+      run.bits[i] = old[x + i] ^ new[x + i];
+    if (last != NULL && last->x + last->count * BLOCK == x &&
+        memcmp(last->bits, run.bits, sizeof run.bits) == 0)
+      last->count++;
+    else
+      found[count++] = run;
+  }
+  return count;
+}
+
 static GArray *compare_cells(const PbdBoard *before, const PbdBoard *after) {
   GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
-  const int width = MAX(before->width, after->width), height = MAX(before->height, after->height);
+  const int blocks = (MAX(before->width, after->width) + BLOCK - 1) / BLOCK, width = blocks * BLOCK;
   g_autofree PbdTerrainId *old = g_new(PbdTerrainId, width);
   g_autofree PbdTerrainId *new = g_new(PbdTerrainId, width);
-  g_autofree Run *found = g_new(Run, width);
+  g_autofree Run *found = g_new(Run, blocks);
 
-  for (int y = 0; y < height; y++) {
-    guint count = 0;
+  for (int y = 0; y < MAX(before->height, after->height); y++) {
     if (y < MIN(before->height, after->height) &&
         pbd_board_row(before, y) == pbd_board_row(after, y))
       continue;
     read_padded_row(before, y, old, width);
     read_padded_row(after, y, new, width);
-    for (int x = 0, end; x < width; x = end) {
-      const PbdTerrainId bits = old[x] ^ new[x];
-      for (end = x + 1; end < width && (old[end] ^ new[end]) == bits;)
-        end++;
-      if (bits != 0)
-        found[count++] = (Run){x, y, end - x, bits};
-    }
-    g_array_append_vals(runs, found, count);
+    g_array_append_vals(runs, found, compare_rows(old, new, width, y, found));
   }
   return runs;
+}
+
+static void apply_run(PbdTerrainId *row, int width, Run run) {
+  const int end = MIN(run.x + run.count * BLOCK, width);
+  int x = run.x;
+  /* Whole blocks first, in a loop that the compiler turns into a few vector instructions. */
+  for (; x + BLOCK <= end; x += BLOCK)
+    for (int i = 0; i < BLOCK; i++)
+      row[x + i] ^= run.bits[i];
+  for (; x < end; x++)
+    row[x] ^= run.bits[x % BLOCK];
 }
 
 /* Appends the pieces of `some` that `others` does not hold. Both are in reading order. */
@@ -121,8 +146,7 @@ static PbdBoard *cross(const PbdBoard *board, const GArray *runs, const Side *fr
     const Run *run = &g_array_index(runs, Run, i);
     if (row == NULL || run[-1].y != run->y)
       row = pbd_board_edit_row(result, run->y);
-    for (int x = run->x; x < MIN(run->x + run->length, to->width); x++)
-      row[x] ^= run->bits;
+    apply_run(row, to->width, *run);
   }
 
   if (from->pieces->len + to->pieces->len > 0 || result->pieces->len != board->pieces->len) {

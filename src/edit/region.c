@@ -71,20 +71,61 @@ static int adopt_terrain(PbdBoard *board, const PbdBoard *source, PbdTerrainId i
   return added;
 }
 
-static gboolean stamp_cells(PbdBoard *board, const PbdBoard *source, const PbdPlacement *placement,
-                            GError **error) {
-  const PbdRect from = placement->from, target = pbd_placement_target(placement);
-  int ids[PBD_TERRAIN_SLOTS];
-  memset(ids, -1, sizeof ids);
+gboolean pbd_same_terrains(const PbdSetup *a, const PbdSetup *b) {
+  gboolean same = a->terrains->len == b->terrains->len;
+  for (guint id = 0; same && id < a->terrains->len; id++)
+    same = pbd_terrain_equal(&g_array_index(a->terrains, PbdTerrain, id),
+                             &g_array_index(b->terrains, PbdTerrain, id));
+  return same;
+}
 
-  for (int y = 0; y < target.height; y++) {
-    PbdTerrainId *row = pbd_board_edit_row(board, target.y + y) + target.x;
-    const int down = placement->flip_y ? target.height - 1 - y : y;
+/* A band of rows at a time, so that each line of the source that is fetched serves them all. */
+static void copy_transposed(PbdBoard *board, const PbdBoard *source,
+                            const PbdPlacement *placement) {
+  const PbdRect from = placement->from, target = pbd_placement_target(placement);
+  PbdTerrainId *band[8];
+
+  for (int top = 0; top < target.height; top += G_N_ELEMENTS(band)) {
+    const int rows = MIN((int)G_N_ELEMENTS(band), target.height - top);
+    for (int i = 0; i < rows; i++) {
+      const int y = placement->flip_y ? target.height - 1 - top - i : top + i;
+      band[i] = pbd_board_edit_row(board, target.y + y) + target.x;
+    }
     for (int x = 0; x < target.width; x++) {
       const int across = placement->flip_x ? target.width - 1 - x : x;
-      const PbdTerrainId id = placement->transpose
-                                  ? pbd_board_row(source, from.y + across)[from.x + down]
-                                  : pbd_board_row(source, from.y + down)[from.x + across];
+      const PbdTerrainId *column = pbd_board_row(source, from.y + across) + from.x + top;
+      for (int i = 0; i < rows; i++)
+        band[i][x] = column[i];
+    }
+  }
+}
+
+static void copy_upright(PbdBoard *board, const PbdBoard *source, const PbdPlacement *placement) {
+  const PbdRect from = placement->from;
+  for (int y = 0; y < from.height; y++) {
+    const int down = placement->flip_y ? from.height - 1 - y : y;
+    const PbdTerrainId *old = pbd_board_row(source, from.y + down) + from.x;
+    PbdTerrainId *row = pbd_board_edit_row(board, placement->to.y + y) + placement->to.x;
+    if (!placement->flip_x)
+      memcpy(row, old, from.width * sizeof *row);
+    for (int x = 0; placement->flip_x && x < from.width; x++)
+      row[x] = old[from.width - 1 - x];
+  }
+}
+
+static gboolean stamp_cells(PbdBoard *board, const PbdBoard *source, const PbdPlacement *placement,
+                            GError **error) {
+  const PbdRect target = pbd_placement_target(placement);
+  int ids[PBD_TERRAIN_SLOTS];
+
+  (placement->transpose ? copy_transposed : copy_upright)(board, source, placement);
+  if (pbd_same_terrains(&board->setup, &source->setup))
+    return TRUE;
+  memset(ids, -1, sizeof ids);
+  for (int y = 0; y < target.height; y++) {
+    PbdTerrainId *row = pbd_board_edit_row(board, target.y + y) + target.x;
+    for (int x = 0; x < target.width; x++) {
+      const PbdTerrainId id = row[x];
       if (ids[id] < 0)
         ids[id] = adopt_terrain(board, source, id, error);
       if (ids[id] < 0)

@@ -12,6 +12,9 @@ typedef struct {
 
 PbdRect pbd_placement_target(const PbdPlacement *placement);
 
+/* Whether a terrain id means the same on both boards. */
+gboolean pbd_same_terrains(const PbdSetup *a, const PbdSetup *b);
+
 /* Opens the cells and takes away the pieces, the start and the goal within `rect`. */
 void pbd_region_clear(PbdBoard *board, PbdRect rect);
 

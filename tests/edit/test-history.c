@@ -60,7 +60,7 @@ static gsize size_of_one_stroke(int side, int pieces) {
 
 static void test_memory_follows_the_change(void) {
   g_assert_cmpuint(size_of_one_stroke(PBD_MAX_SIDE, 50000), ==, size_of_one_stroke(10, 0));
-  g_assert_cmpuint(size_of_one_stroke(10, 0), <, 256);
+  g_assert_cmpuint(size_of_one_stroke(10, 0), <, 512);
 }
 
 int main(int argc, char **argv) {

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/pathboard/Pathboard/editor">
+    <file>board-dialog.ui</file>
+    <file>generate-form.ui</file>
+    <file>menus.ui</file>
+    <file>new-form.ui</file>
+    <file>resize-form.ui</file>
     <file>style.css</file>
+    <file>toolbox.ui</file>
   </gresource>
 </gresources>

@@ -1,3 +1,17 @@
 app_sources += files(
   'attach.c',
+  'board-dialog.c',
+  'buttons.c',
+  'clipboard.c',
+  'editor.c',
+  'generate-form.c',
+  'guides.c',
+  'icons.c',
+  'inks.c',
+  'keys.c',
+  'new-form.c',
+  'pointer.c',
+  'resize-form.c',
+  'selecting.c',
+  'toolbox.c',
 )

@@ -1,2 +1,6 @@
 window_tests += [
+  ['editor-tools', files('test-tools.c')],
+  ['editor-pointer', files('test-pointer.c')],
+  ['editor-selection', files('test-selection.c')],
+  ['editor-dialogs', files('test-dialogs.c')],
 ]

@@ -1,0 +1,225 @@
+#include "app/editor/board-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "document/job.h"
+
+#define QUICK_MILLISECONDS 30
+#define RANDOM_SEEDS 100000 /* short enough to note down */
+
+#define PBD_TYPE_BOARD_DIALOG (pbd_board_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PbdBoardDialog, pbd_board_dialog, PBD, BOARD_DIALOG, GtkWindow)
+
+struct _PbdBoardDialog {
+  GtkWindow parent_instance;
+  GtkBox *form_slot;
+  GtkButton *accept;
+  GtkLabel *note;
+  GtkWidget *preview, *spinner;
+
+  PbdWindow *window;
+  const PbdBoardForm *kind;
+  GtkBuilder *form;
+  PbdJob *job;
+  const PbdBoard *board; /* the last that was made; it is stale while there is a job */
+  guint idle;            /* the form has changed, and has yet to be read */
+  gboolean accepted;     /* before the board was ready */
+};
+
+G_DEFINE_FINAL_TYPE(PbdBoardDialog, pbd_board_dialog, GTK_TYPE_WINDOW)
+
+gint64 pbd_form_number(GtkBuilder *form, const char *id) {
+  GtkSpinButton *spin = GTK_SPIN_BUTTON(gtk_builder_get_object(form, id));
+  const double typed = g_strtod(gtk_editable_get_text(GTK_EDITABLE(spin)), NULL);
+  double least = 0, most = 0;
+  gtk_spin_button_get_range(spin, &least, &most);
+  return (gint64)CLAMP(typed, least, most);
+}
+
+void pbd_form_set_number(GtkBuilder *form, const char *id, double number) {
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(gtk_builder_get_object(form, id)), number);
+}
+
+guint pbd_form_choice(GtkBuilder *form, const char *drop_down) {
+  return gtk_drop_down_get_selected(GTK_DROP_DOWN(gtk_builder_get_object(form, drop_down)));
+}
+
+gboolean pbd_form_is_on(GtkBuilder *form, const char *toggle) {
+  return gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(gtk_builder_get_object(form, toggle)));
+}
+
+void pbd_form_show(GtkBuilder *form, const char *id, gboolean visible) {
+  gtk_widget_set_visible(GTK_WIDGET(gtk_builder_get_object(form, id)), visible);
+}
+
+typedef struct {
+  const PbdBoardForm *kind;
+  gpointer settings;
+} Order;
+
+static void order_free(gpointer data) {
+  Order *order = data;
+  g_free(order->settings);
+  g_free(order);
+}
+
+static void proposal_free(gpointer data) {
+  PbdProposal *proposal = data;
+  g_clear_pointer(&proposal->board, pbd_board_unref);
+  g_free(proposal->note);
+  g_free(proposal);
+}
+
+static gpointer make(const PbdBoard *open, gpointer params, GCancellable *cancellable,
+                     GError **error) {
+  const Order *order = params;
+  PbdProposal *proposal = g_new0(PbdProposal, 1);
+  order->kind->make(proposal, open, order->settings, cancellable, error);
+  return proposal;
+}
+
+static void finish(PbdBoardDialog *self) {
+  PbdWindow *window = self->window;
+  const PbdBoardForm *kind = self->kind;
+  const PbdBoard *board = pbd_board_ref(self->board);
+
+  gtk_window_destroy(GTK_WINDOW(self));
+  if (kind->accept != NULL)
+    kind->accept(window, board);
+  else
+    pbd_document_commit(pbd_window_get_document(window), board);
+  pbd_board_unref(board);
+}
+
+static void show_note(PbdBoardDialog *self, const char *text, gboolean bad) {
+  gtk_label_set_text(self->note, text != NULL ? text : "");
+  gtk_widget_set_css_classes(GTK_WIDGET(self->note),
+                             (const char *[]){"verdict", bad ? "bad" : "neutral", NULL});
+}
+
+static void on_made(gpointer owner, gpointer result, const GError *error) {
+  PbdBoardDialog *self = owner;
+  PbdProposal *proposal = result;
+  g_autofree char *refusal =
+      error != NULL ? g_strdup_printf(_("This board cannot be made: %s."), error->message) : NULL;
+  /* A warning that has not been seen has not been agreed to. */
+  const gboolean go_on = self->accepted && proposal->board != NULL && !proposal->warning;
+
+  self->accepted = FALSE;
+  pbd_board_hold(&self->board, proposal->board);
+  show_note(self, error != NULL ? refusal : proposal->note, error != NULL || proposal->warning);
+  proposal_free(proposal);
+  gtk_widget_set_visible(self->spinner, FALSE);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->accept), self->board != NULL);
+  gtk_widget_queue_draw(self->preview);
+  if (go_on)
+    finish(self);
+}
+
+static const PbdJobKind make_job = {make, on_made, proposal_free, order_free};
+
+static gboolean remake(gpointer data) {
+  PbdBoardDialog *self = data;
+  const Order order = {self->kind, self->kind->read(self->form)};
+
+  self->idle = 0;
+  gtk_widget_set_visible(self->spinner, TRUE);
+  pbd_job_start(&self->job, &make_job, self,
+                pbd_document_get_board(pbd_window_get_document(self->window)),
+                g_memdup2(&order, sizeof order));
+  pbd_job_wait(&self->job, QUICK_MILLISECONDS);
+  return G_SOURCE_REMOVE;
+}
+
+static void on_form_changed(PbdBoardDialog *self) {
+  pbd_job_cancel(&self->job);
+  self->accepted = FALSE;
+  if (self->idle == 0)
+    self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, remake, self, NULL);
+}
+
+static void accept_board(GtkWidget *widget, const char *action, GVariant *parameter) {
+  PbdBoardDialog *self = PBD_BOARD_DIALOG(widget);
+  if (self->idle != 0 || self->job != NULL)
+    self->accepted = TRUE;
+  else if (self->board != NULL)
+    finish(self);
+}
+
+static void reseed(GtkWidget *widget, const char *action, GVariant *parameter) {
+  pbd_form_set_number(PBD_BOARD_DIALOG(widget)->form, "seed", g_random_int_range(1, RANDOM_SEEDS));
+}
+
+static void watch(gpointer control, gpointer self) {
+  const char *signal = GTK_IS_SPIN_BUTTON(control)     ? "changed"
+                       : GTK_IS_RANGE(control)         ? "value-changed"
+                       : GTK_IS_DROP_DOWN(control)     ? "notify::selected"
+                       : GTK_IS_TOGGLE_BUTTON(control) ? "toggled"
+                                                       : NULL;
+  if (signal != NULL)
+    g_signal_connect_swapped(control, signal, G_CALLBACK(on_form_changed), self);
+  if (GTK_IS_SPIN_BUTTON(control))
+    gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(control)), TRUE);
+}
+
+static PbdScene get_scene(gpointer data) {
+  const PbdBoardDialog *self = data;
+  return (PbdScene){.board = self->board,
+                    .palette = pbd_workspace_get_palette(pbd_window_get_workspace(self->window))};
+}
+
+void pbd_board_dialog_show(PbdWindow *window, const PbdBoardForm *form) {
+  PbdBoardDialog *self =
+      g_object_new(PBD_TYPE_BOARD_DIALOG, "transient-for", window, "title", _(form->title), NULL);
+
+  pbd_workspace_cancel(pbd_window_get_workspace(window));
+  self->window = window;
+  self->kind = form;
+  self->form = gtk_builder_new_from_resource(form->resource);
+  gtk_box_append(self->form_slot, GTK_WIDGET(gtk_builder_get_object(self->form, "form")));
+  gtk_button_set_label(self->accept, _(form->verb));
+  pbd_canvas_set_scene_func(PBD_CANVAS(self->preview), get_scene, self);
+  form->prepare(self->form, pbd_document_get_board(pbd_window_get_document(window)));
+
+  g_autoptr(GSList) controls = gtk_builder_get_objects(self->form);
+  g_slist_foreach(controls, watch, self);
+  remake(self);
+  gtk_window_present(GTK_WINDOW(self));
+  gtk_widget_child_focus(GTK_WIDGET(self->form_slot), GTK_DIR_TAB_FORWARD);
+}
+
+static void unwatch(gpointer control, gpointer self) {
+  g_signal_handlers_disconnect_by_data(control, self);
+}
+
+static void unrealize(GtkWidget *widget) {
+  PbdBoardDialog *self = PBD_BOARD_DIALOG(widget);
+  g_autoptr(GSList) controls = gtk_builder_get_objects(self->form);
+
+  g_slist_foreach(controls, unwatch, self);
+  g_clear_object(&self->form);
+  g_clear_handle_id(&self->idle, g_source_remove);
+  pbd_job_cancel(&self->job);
+  pbd_board_hold(&self->board, NULL);
+  GTK_WIDGET_CLASS(pbd_board_dialog_parent_class)->unrealize(widget);
+}
+
+#define BIND(name) gtk_widget_class_bind_template_child(widget_class, PbdBoardDialog, name)
+
+static void pbd_board_dialog_class_init(PbdBoardDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  widget_class->unrealize = unrealize;
+  gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("editor/board-dialog.ui"));
+  gtk_widget_class_install_action(widget_class, "dialog.accept", NULL, accept_board);
+  gtk_widget_class_install_action(widget_class, "dialog.reseed", NULL, reseed);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  BIND(form_slot);
+  BIND(accept);
+  BIND(note);
+  BIND(preview);
+  BIND(spinner);
+}
+
+static void pbd_board_dialog_init(PbdBoardDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,269 @@
+/* What the editor draws over the board: the preview under the pointer, the axes of symmetry and the
+ * selection. */
+#include <math.h>
+
+#include "app/editor/editor.h"
+#include "app/editor/icons.h"
+#include "app/editor/inks.h"
+#include "document/job.h"
+#include "render/art.h"
+#include "render/type.h"
+
+#define FLOOD_MILLISECONDS 5
+
+typedef struct {
+  PbdEditor *editor;
+  /* The cells that a fill would take, and what they were worked out for. */
+  PbdCellSet *flood;
+  PbdJob *job;
+  const PbdBoard *board;
+  gboolean by_piece;
+} Guides;
+
+typedef struct {
+  PbdCell seed;
+  gboolean by_piece;
+} FloodRequest;
+
+static gpointer find_flood(const PbdBoard *board, gpointer params, GCancellable *cancellable,
+                           GError **error) {
+  const FloodRequest *request = params;
+  return g_cancellable_is_cancelled(cancellable)
+             ? NULL
+             : pbd_cell_set_flood(board, request->seed, request->by_piece);
+}
+
+static void on_flood_found(gpointer owner, gpointer flood, const GError *error) {
+  Guides *guides = owner;
+  guides->flood = flood;
+  pbd_workspace_redraw(guides->editor->workspace);
+}
+
+static const PbdJobKind flood_job = {find_flood, on_flood_found, (GDestroyNotify)pbd_cell_set_free,
+                                     g_free};
+
+/* The cell to preview at, or PBD_NO_CELL. */
+static PbdCell pointed_cell(const PbdEditor *editor) {
+  const PbdCell cell = pbd_workspace_get_hover(editor->workspace);
+  const gboolean idle = pbd_editor_in_hand(editor) &&
+                        !pbd_workspace_is_pressed(editor->workspace) &&
+                        pbd_document_get_trial(editor->document) == NULL;
+  return idle && pbd_board_contains(pbd_editor_board(editor), cell) ? cell : PBD_NO_CELL;
+}
+
+static void forget_flood(Guides *guides) {
+  pbd_job_cancel(&guides->job);
+  g_clear_pointer(&guides->flood, pbd_cell_set_free);
+  pbd_board_hold(&guides->board, NULL);
+}
+
+static void update_flood(Guides *guides) {
+  const PbdEditor *editor = guides->editor;
+  const PbdBoard *board = pbd_editor_board(editor);
+  const FloodRequest request = {pointed_cell(editor), editor->paint.kind != PBD_PAINT_TERRAIN};
+  const gboolean wanted = editor->tool == PBD_TOOL_FILL && !pbd_paint_is_end(&editor->paint) &&
+                          pbd_cell_is_set(request.seed);
+
+  /* A flood cannot be stopped, so the one under way is awaited before the next is begun. */
+  if (wanted && board == guides->board && request.by_piece == guides->by_piece &&
+      (guides->flood == NULL || pbd_cell_set_has(guides->flood, request.seed)))
+    return;
+  forget_flood(guides);
+  if (!wanted)
+    return;
+  pbd_board_hold(&guides->board, board);
+  guides->by_piece = request.by_piece;
+  pbd_job_start(&guides->job, &flood_job, guides, board, g_memdup2(&request, sizeof request));
+  pbd_job_wait(&guides->job, FLOOD_MILLISECONDS);
+}
+
+/* Faint, because the numbers under the pointer are the ones being read. */
+static PbdColour tint_of(const PbdScene *scene, const PbdPaint *paint) {
+  if (paint->kind != PBD_PAINT_TERRAIN)
+    return pbd_colour_faded(scene->palette->accent, 0.15);
+  const PbdTerrain *terrain = pbd_board_terrain(scene->board, paint->terrain);
+  return pbd_colour_faded(pbd_palette_terrain(scene->palette, terrain),
+                          paint->terrain == PBD_TERRAIN_WALL ? 0.25 : 0.45);
+}
+
+static void trace_cells(cairo_t *cr, const PbdView *view, PbdRect cells) {
+  const PbdPoint corner = pbd_view_corner(view, (PbdCell){cells.x, cells.y});
+  cairo_rectangle(cr, round(corner.x), round(corner.y), round(cells.width * view->cell),
+                  round(cells.height * view->cell));
+}
+
+static void paint_ghost(cairo_t *cr, const PbdScene *scene, const PbdPaint *paint, PbdRect cells) {
+  cairo_save(cr);
+  trace_cells(cr, &scene->view, cells);
+  cairo_clip(cr);
+  if (paint->kind == PBD_PAINT_TERRAIN || paint->kind == PBD_PAINT_ERASE) {
+    pbd_colour_use(cr, tint_of(scene, paint));
+    cairo_paint(cr);
+  } else {
+    cairo_push_group(cr);
+    pbd_ink_draw(cr, scene->palette, paint, scene->board,
+                 pbd_view_corner(&scene->view, (PbdCell){cells.x, cells.y}), scene->view.cell);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.55);
+  }
+  cairo_restore(cr);
+}
+
+static void paint_nibs(cairo_t *cr, const PbdScene *scene, const PbdPen *pen, PbdCell cell) {
+  const PbdRect whole = pbd_nib_rect(cell, pbd_pen_nib(pen));
+  const PbdRect nib =
+      pbd_rect_between(pbd_nearest_cell(scene->board, (PbdCell){whole.x, whole.y}),
+                       pbd_nearest_cell(scene->board, (PbdCell){whole.x + whole.width - 1,
+                                                                whole.y + whole.height - 1}));
+  int count = 0;
+  const PbdMirror *mirrors = pbd_symmetry_mirrors(
+      pbd_paint_is_end(&pen->paint) ? PBD_SYMMETRY_NONE : pen->symmetry, &count);
+
+  for (int i = 0; i < count; i++) {
+    const PbdRect cells = pbd_mirror_rect(&mirrors[i], scene->board, nib);
+    const PbdPaint paint = pbd_mirror_paint(&mirrors[i], &pen->paint);
+    const gboolean refused =
+        whole.width == 1 &&
+        pbd_paint_refusal(&paint, scene->board, (PbdCell){cells.x, cells.y}) != NULL;
+    if (!refused)
+      paint_ghost(cr, scene, &paint, cells);
+    pbd_mark_frame(cr, scene, cells, refused ? scene->palette->bad : scene->palette->accent);
+  }
+}
+
+typedef struct {
+  const PbdCellSet *cells;
+  const PbdBoard *board;
+  PbdSymmetry symmetry;
+  PbdColour tint;
+} Flood;
+
+static gboolean is_flooded(PbdCell cell, gpointer data) {
+  const Flood *flood = data;
+  int count = 0;
+  const PbdMirror *mirrors = pbd_symmetry_mirrors(flood->symmetry, &count);
+  for (int i = 0; i < count; i++) {
+    const PbdRect image = pbd_mirror_rect(&mirrors[i], flood->board, pbd_nib_rect(cell, 1));
+    if (pbd_cell_set_has(flood->cells, (PbdCell){image.x, image.y}))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static PbdColour flood_tint(PbdCell cell, gpointer data) {
+  const Flood *flood = data;
+  return is_flooded(cell, data) ? flood->tint : (PbdColour){0};
+}
+
+static void paint_preview(cairo_t *cr, const PbdScene *scene, const Guides *guides) {
+  const PbdEditor *editor = guides->editor;
+  const PbdCell cell = pointed_cell(editor);
+  const PbdPen pen = pbd_editor_pen(editor);
+
+  if (!pbd_cell_is_set(cell) || pbd_editor_grabs(editor, cell))
+    return;
+  if (guides->flood != NULL) {
+    Flood flood = {guides->flood, scene->board, pen.symmetry, tint_of(scene, &pen.paint)};
+    pbd_mark_tint(cr, scene, flood_tint, &flood);
+    pbd_mark_outline(cr, scene, is_flooded, &flood, scene->palette->accent);
+  }
+  if (editor->tool == PBD_TOOL_PICKER || editor->tool == PBD_TOOL_SELECT)
+    pbd_mark_frame(cr, scene, pbd_nib_rect(cell, 1), scene->palette->accent);
+  else
+    paint_nibs(cr, scene, &pen, cell);
+}
+
+/* Dashes on a pale line, which show on any ground. */
+static void stroke_dashed(cairo_t *cr, const PbdPalette *palette) {
+  cairo_save(cr);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+  cairo_set_line_width(cr, 4);
+  pbd_colour_use(cr, pbd_colour_faded(palette->ground, 0.85));
+  cairo_stroke_preserve(cr);
+  cairo_set_line_width(cr, 2);
+  cairo_set_dash(cr, (const double[]){7, 4}, 2, 0);
+  pbd_colour_use(cr, palette->accent);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+/* A point on the board, brought to just outside the view if it lies beyond, since cairo works
+ * through every dash of a line. */
+static PbdPoint point_at(const PbdView *view, double x, double y) {
+  const double margin = 20;
+  return (PbdPoint){round(CLAMP(view->origin.x + x * view->cell, -margin, view->width + margin)),
+                    round(CLAMP(view->origin.y + y * view->cell, -margin, view->height + margin))};
+}
+
+static void paint_symmetry(cairo_t *cr, const PbdScene *scene, PbdSymmetry symmetry) {
+  const double width = scene->board->width, height = scene->board->height, overhang = 5;
+  const PbdPoint first = point_at(&scene->view, 0, 0), last = point_at(&scene->view, width, height);
+  const PbdPoint middle = point_at(&scene->view, width / 2, height / 2);
+
+  if (symmetry == PBD_SYMMETRY_LEFT_RIGHT || symmetry == PBD_SYMMETRY_BOTH) {
+    cairo_move_to(cr, middle.x, first.y - overhang);
+    cairo_line_to(cr, middle.x, last.y + overhang);
+  }
+  if (symmetry == PBD_SYMMETRY_TOP_BOTTOM || symmetry == PBD_SYMMETRY_BOTH) {
+    cairo_move_to(cr, first.x - overhang, middle.y);
+    cairo_line_to(cr, last.x + overhang, middle.y);
+  }
+  stroke_dashed(cr, scene->palette);
+  if (symmetry == PBD_SYMMETRY_HALF_TURN) {
+    pbd_art_circle(cr, middle, 14);
+    pbd_art_fill(cr, "", pbd_colour_faded(scene->palette->ground, 0.85));
+    pbd_icon_draw(cr, PBD_ICON_HALF_TURN, (PbdPoint){middle.x - 12, middle.y - 12}, 24,
+                  scene->palette->accent);
+  }
+}
+
+/* A dashed box with its size on a tag. */
+static void paint_box(cairo_t *cr, const PbdScene *scene, PbdRect cells, gboolean tinted) {
+  const PbdView *view = &scene->view;
+  const PbdColour accent = scene->palette->accent;
+  const PbdPoint first = point_at(view, cells.x, cells.y);
+  const PbdPoint last = point_at(view, cells.x + cells.width, cells.y + cells.height);
+  g_autofree char *size = g_strdup_printf("%d × %d", cells.width, cells.height);
+  const PbdProse tag = {size, 12, .colour = pbd_colour_ink_on(accent), .weight = PBD_TYPE_BOLD};
+  const PbdPoint extent = pbd_type_prose(NULL, &tag, first);
+  const PbdPoint corner = {MAX(last.x - extent.x - 6, 6), MIN(last.y + 6, view->height - 20)};
+
+  cairo_rectangle(cr, first.x, first.y, last.x - first.x, last.y - first.y);
+  pbd_colour_use(cr, pbd_colour_faded(accent, tinted ? 0.14 : 0));
+  cairo_fill_preserve(cr);
+  stroke_dashed(cr, scene->palette);
+  pbd_art_rounded(cr, corner.x - 6, corner.y - 1, extent.x + 12, extent.y + 2, 5);
+  pbd_art_fill(cr, "", accent);
+  pbd_type_prose(cr, &tag, corner);
+}
+
+static void paint_guides(cairo_t *cr, const PbdScene *scene, gpointer data) {
+  const Guides *guides = data;
+  const PbdEditor *editor = guides->editor;
+  if (!pbd_editor_in_hand(editor) || scene->board != pbd_editor_board(editor))
+    return;
+
+  paint_preview(cr, scene, guides);
+  if (editor->tool != PBD_TOOL_SELECT)
+    paint_symmetry(cr, scene, editor->symmetry);
+  if (editor->selection != NULL)
+    paint_box(cr, scene, pbd_selection_rect(editor->selection), TRUE);
+  else if (editor->measured.width > 0)
+    paint_box(cr, scene, editor->measured, editor->tool == PBD_TOOL_SELECT);
+}
+
+static void guides_free(gpointer guides) {
+  forget_flood(guides);
+  g_free(guides);
+}
+
+void pbd_editor_attach_guides(PbdEditor *editor) {
+  static const PbdOverlay overlay = {PBD_DEPTH_TOP, paint_guides, .screen_only = TRUE};
+  Guides *guides = g_new0(Guides, 1);
+
+  guides->editor = editor;
+  g_object_set_data_full(G_OBJECT(editor->window), "editor-guides", guides, guides_free);
+  pbd_workspace_show_overlay(editor->workspace, &overlay, guides);
+  g_signal_connect_swapped(editor->workspace, "redraw", G_CALLBACK(update_flood), guides);
+}

@@ -1,0 +1,86 @@
+/* Painting with a real pointer and real keys, and the faults that other visualizers have. */
+#include "app/editor/pictures.h"
+
+#define AT(x, y) test_screen_point(window, x, y).text
+
+static void test_fast_drag_leaves_no_holes(void) {
+  PbdWindow *window = window_on("......../........");
+  test_xdotool("mousemove %s mousedown 1 mousemove %s mouseup 1", AT(0, 0), AT(7, 0));
+  assert_window(window, "########/........");
+  test_xdotool("mousemove %s mousedown 3 mousemove %s mouseup 3", AT(6, 0), AT(1, 0));
+  assert_step(window, "########/........", "#......#/........");
+  test_window_close(window);
+}
+
+static void test_release_outside_ends_the_stroke(void) {
+  PbdWindow *window = window_on("..../..../....");
+  const PbdText start = test_screen_point(window, 1, 1);
+
+  test_xdotool("mousemove %s mousedown 1", start.text);
+  test_xdotool("mousemove 3 %s", strchr(start.text, ' '));
+  test_xdotool("mouseup 1 mousemove %s", AT(3, 0));
+  test_xdotool("mousemove %s", AT(3, 2));
+  assert_step(window, "..../..../....", "..../##../....");
+  test_window_close(window);
+}
+
+static void test_walls_spare_the_ends(void) {
+  PbdWindow *window = window_on(".S.G.");
+  test_xdotool("mousemove %s mousedown 1 mousemove %s mouseup 1", AT(0, 0), AT(4, 0));
+  assert_step(window, ".S.G.", "#S#G#");
+  test_xdotool("mousemove %s click 1", AT(1, 0));
+  assert_window(window, ".S.G.");
+  g_assert_nonnull(test_find_text(window, "cannot go over the start"));
+  test_window_close(window);
+}
+
+static void assert_cost(PbdWindow *window, int steps) {
+  const PbdRun *run = pbd_document_get_run(pbd_window_get_document(window));
+  g_assert_true(pbd_run_board(run) == board_of(window));
+  g_assert_cmpint(pbd_run_outcome(run)->path->len, ==, steps + 1);
+}
+
+static void test_search_follows_a_stroke(void) {
+  PbdWindow *window = window_on("S.G/.../...");
+  test_xdotool("mousemove %s key space mousedown 1", AT(1, 0));
+  assert_cost(window, 4);
+  test_xdotool("mousemove %s", AT(1, 1));
+  assert_cost(window, 6);
+  test_xdotool("key Escape");
+  assert_cost(window, 2);
+  test_xdotool("mousemove %s mouseup 1", AT(1, 2));
+  assert_window(window, "S.G/.../...");
+  g_assert_false(pbd_document_can_undo(pbd_window_get_document(window)));
+  test_window_close(window);
+}
+
+static void test_shift(void) {
+  PbdWindow *window = window_on("E..../...../.....");
+  test_xdotool("mousemove %s key a keydown Shift_L click 1 keyup Shift_L", AT(0, 0));
+  assert_step(window, "E..../...../.....", "A..../...../.....");
+  test_xdotool("key l 5 mousemove %s mousedown 1 keydown Shift_L", AT(0, 2));
+  test_xdotool("mousemove %s mouseup 1 keyup Shift_L", AT(4, 1));
+  assert_step(window, "E..../...../.....", "E..../...../55555");
+  test_window_close(window);
+}
+
+static void test_keyboard_alone(void) {
+  PbdWindow *window = window_on("S.../....");
+  test_xdotool("mousemove 600 3 key Right Right Return 4 Right Return");
+  assert_window(window, "S#4./....");
+  test_xdotool("key r Shift+Left");
+  test_xdotool("key x alt+Down Escape b Down BackSpace");
+  assert_window(window, "S.../..#.");
+  test_window_close(window);
+}
+
+int main(int argc, char **argv) {
+  test_app_init(&argc, &argv);
+  g_test_add_func("/editor/fast-drag-leaves-no-holes", test_fast_drag_leaves_no_holes);
+  g_test_add_func("/editor/release-outside-ends-the-stroke", test_release_outside_ends_the_stroke);
+  g_test_add_func("/editor/walls-spare-the-ends", test_walls_spare_the_ends);
+  g_test_add_func("/editor/search-follows-a-stroke", test_search_follows_a_stroke);
+  g_test_add_func("/editor/shift", test_shift);
+  g_test_add_func("/editor/keyboard-alone", test_keyboard_alone);
+  return g_test_run();
+}
