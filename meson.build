@@ -34,7 +34,10 @@ jansson_dep = dependency('jansson', version: '>= 2.14')
 # Each has a folder in src/app, ui and tests/app.
 app_features = ['editor', 'link', 'tactics', 'teach', 'formats', 'pictures']
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

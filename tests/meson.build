@@ -18,7 +18,7 @@ test_env = environment({
 # Each folder adds [name, sources, dependencies] for its test programs.
 test_programs = []
 foreach folder : ['board', 'engine', 'link', 'tactics', 'lesson', 'edit', 'formats', 'render',
-                  'document']
+                  'document', 'contract']
   subdir(folder)
 endforeach
 
@@ -26,13 +26,19 @@ foreach program : test_programs
   test(program[0],
     executable('test-' + program[0], program[1], dependencies: [support_dep, program[2]]),
     env: test_env,
-    depends: pathboard_cli,
+    depends: [pathboard_cli, translations],
     protocol: 'tap',
     timeout: 600,
   )
 endforeach
 
 subdir('app')
+
+if find_program('desktop-file-validate', required: false).found() \
+    and find_program('appstreamcli', required: false).found()
+  test('desktop-files', find_program('install/validate'), args: [desktop_file, metainfo_file],
+       protocol: 'tap')
+endif
 
 if get_option('bench')
   subdir('bench')

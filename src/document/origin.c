@@ -70,7 +70,8 @@ char *pbd_file_stamp(GFile *file) {
                         G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
                                                     "," G_FILE_ATTRIBUTE_UNIX_INODE,
                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  if (info == NULL)
+  /* For a file that may not be looked at, GIO answers with an empty info. */
+  if (info == NULL || !g_file_info_has_attribute(info, G_FILE_ATTRIBUTE_ETAG_VALUE))
     return NULL;
   /* The time alone can miss a change that follows within one tick of the kernel's clock. */
   return g_strdup_printf("%s/%" G_GOFFSET_FORMAT "/%" G_GUINT64_FORMAT, g_file_info_get_etag(info),

@@ -1,0 +1,4 @@
+test_programs += [
+  ['cases', files('test-cases.c'), []],
+  ['command-line', files('test-command-line.c'), []],
+]
