@@ -91,11 +91,25 @@ static char *event_words(const PbdEvent *event) {
   }
 }
 
+/* A long history is listed around the step that is shown, so its links lead to all of it. */
+static guint first_listed(const GArray *events, int step) {
+  int past = 0;
+  while (past < (int)events->len && g_array_index(events, PbdEvent, past).step <= step)
+    past++;
+  return MAX(MIN(past - MOST_EVENTS / 2, (int)events->len - MOST_EVENTS), 0);
+}
+
 static char *history_markup(const PbdScene *scene, PbdCell cell) {
   g_autoptr(GArray) events = pbd_run_history(scene->run, cell);
+  const guint first = first_listed(events, scene->step),
+              end = MIN(events->len, first + MOST_EVENTS);
   GString *markup = g_string_new(NULL);
 
-  for (guint i = 0; i < MIN(events->len, MOST_EVENTS); i++) {
+  if (first > 0) {
+    g_autofree char *earlier = g_strdup_printf(ngettext("%u earlier", "%u earlier", first), first);
+    add_line(markup, "alpha='70%'", earlier);
+  }
+  for (guint i = first; i < end; i++) {
     const PbdEvent *event = &g_array_index(events, PbdEvent, i);
     g_autofree char *step = g_strdup_printf(_("Step %d"), event->step);
     g_autofree char *words = event_words(event);
@@ -104,8 +118,8 @@ static char *history_markup(const PbdScene *scene, PbdCell cell) {
         event->step > scene->step ? 65 : 100, words, pbd_heading_arrow(event->node.heading));
     g_string_append_printf(markup, "%s%s", i > 0 ? "\n" : "", line);
   }
-  if (events->len > MOST_EVENTS)
-    add_more(markup, events->len - MOST_EVENTS);
+  if (events->len > end)
+    add_more(markup, events->len - end);
   return g_string_free(markup, FALSE);
 }
 

@@ -10,13 +10,10 @@
 /* Below this size of cell, the numbers and arrows give way to tints. */
 #define NUMBERED_CELL 28.0
 #define LEAST_TYPE 7.0
+#define INCONSISTENT_TINT 0.25
 
 static PbdColour overestimate_colour(const PbdPalette *palette) {
   return pbd_colour_faded(palette->bad, 0.35);
-}
-
-static PbdColour inconsistency_colour(const PbdPalette *palette) {
-  return palette->accent;
 }
 
 typedef struct {
@@ -27,9 +24,21 @@ typedef struct {
 static PbdColour tint_of(PbdCell cell, gpointer data) {
   const Marking *marking = data;
   const guint kinds = pbd_audit_kinds_at(marking->audit, cell);
+  const PbdPalette *palette = marking->scene->palette;
   if (kinds & PBD_FLAW_OVERESTIMATE)
-    return overestimate_colour(marking->scene->palette);
-  return pbd_colour_faded(inconsistency_colour(marking->scene->palette), kinds != 0 ? 0.25 : 0);
+    return overestimate_colour(palette);
+  return pbd_colour_faded(palette->accent, kinds != 0 ? INCONSISTENT_TINT : 0);
+}
+
+/* Fades the ground and the pieces that have a number on top. */
+static PbdColour veil_of(PbdCell cell, gpointer data) {
+  const Marking *marking = data;
+  const PbdScene *scene = marking->scene;
+  const gboolean plain = pbd_board_get(scene->board, cell) == PBD_TERRAIN_OPEN &&
+                         pbd_board_piece_at(scene->board, cell) == NULL;
+  PbdValue h;
+  const gboolean veiled = !plain && pbd_audit_estimate_at(marking->audit, cell, &h);
+  return pbd_colour_faded(scene->palette->ground, veiled ? 0.68 : 0);
 }
 
 static gboolean is_inconsistent(PbdCell cell, gpointer audit) {
@@ -53,7 +62,7 @@ static void paint_step(cairo_t *cr, const PbdScene *scene, const PbdFlaw *flaw) 
   pbd_colour_use(cr, scene->palette->ground);
   cairo_set_line_width(cr, 2);
   cairo_stroke_preserve(cr);
-  pbd_colour_use(cr, inconsistency_colour(scene->palette));
+  pbd_colour_use(cr, scene->palette->accent);
   cairo_fill(cr);
   cairo_restore(cr);
 }
@@ -70,9 +79,8 @@ static void paint_numbers(cairo_t *cr, const PbdScene *scene, const PbdAudit *au
     h = first->h;
   else if (!pbd_audit_estimate_at(audit, cell, &h))
     return;
-  if (first != NULL || pbd_board_piece_at(scene->board, cell) == NULL)
-    pbd_type_label(cr, centre, pbd_value_text(h, PBD_VALUE_BRIEF).text, size * 0.3, LEAST_TYPE,
-                   size * 0.7, first != NULL ? scene->palette->ink : scene->palette->faint_ink);
+  pbd_type_label(cr, centre, pbd_value_text(h, PBD_VALUE_BRIEF).text, size * 0.3, LEAST_TYPE,
+                 size * 0.7, first != NULL ? scene->palette->ink : scene->palette->faint_ink);
   if (first != NULL && first->kind == PBD_FLAW_OVERESTIMATE) {
     g_autofree char *truth =
         g_strconcat("> ", pbd_value_text(first->cost, PBD_VALUE_BRIEF).text, NULL);
@@ -88,10 +96,12 @@ static void paint(cairo_t *cr, const PbdScene *scene, gpointer audit) {
   const PbdRect visible = pbd_view_visible(&scene->view, scene->board);
   const PbdSetup *setup = &scene->board->setup;
 
+  if (scene->view.cell >= NUMBERED_CELL)
+    pbd_mark_tint(cr, scene, veil_of, &(Marking){audit, scene});
   pbd_mark_tint(cr, scene, tint_of, &(Marking){audit, scene});
   pbd_mark_corner_badge(cr, scene, setup->goal, C_("initial of goal", "G"), scene->palette->goal);
   if (scene->view.cell < NUMBERED_CELL) {
-    pbd_mark_hatch(cr, scene, is_inconsistent, audit, inconsistency_colour(scene->palette));
+    pbd_mark_hatch(cr, scene, is_inconsistent, audit, scene->palette->accent);
     return;
   }
   for (int y = visible.y; y < visible.y + visible.height; y++)
@@ -101,8 +111,8 @@ static void paint(cairo_t *cr, const PbdScene *scene, gpointer audit) {
 
 static void add_legend(GArray *legend, const PbdPalette *palette, gpointer audit) {
   pbd_legend_add(legend, PBD_SWATCH_TINT, overestimate_colour(palette), _("h > the true cost"));
-  pbd_legend_add(legend, PBD_SWATCH_HATCH, inconsistency_colour(palette),
-                 _("h falls by more than a step costs"));
+  pbd_legend_add(legend, PBD_SWATCH_TINT, pbd_colour_faded(palette->accent, INCONSISTENT_TINT),
+                 _("→ h falls by more than the step costs"));
   pbd_legend_add(legend, PBD_SWATCH_NONE, palette->ink, _("Each cell shows its h"));
 }
 

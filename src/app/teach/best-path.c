@@ -43,17 +43,19 @@ static gboolean is_dearer(PbdBestPath *self) {
 static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
   PbdBestPath *self = data;
   const PbdRouteStyle beside = {
-      .colour = scene->palette->good, .dashed = TRUE, .thin = TRUE, .lane = 0, .lanes = 2};
+      .colour = scene->palette->good, .dashed = TRUE, .thin = TRUE, .lane = 0, .lanes = 3};
   if (scene->run != NULL && is_dearer(self))
     pbd_mark_route(cr, scene, self->best->path, beside);
 }
 
-static void add_legend(GArray *legend, const PbdPalette *palette, gpointer self) {
-  if (is_dearer(self))
+static void add_legend(GArray *legend, const PbdPalette *palette, gpointer data) {
+  PbdBestPath *self = data;
+  if (is_dearer(self) &&
+      pbd_workspace_get_scene(pbd_window_get_workspace(self->window)).run != NULL)
     pbd_legend_add(legend, PBD_SWATCH_DASHES, palette->good, _("The best"));
 }
 
-static const PbdOverlay overlay = {PBD_DEPTH_TOP, paint, add_legend};
+static const PbdOverlay overlay = {PBD_DEPTH_GROUND, paint, add_legend};
 
 static void show_excess(PbdBestPath *self) {
   const PbdRun *run = self->best != NULL ? doubtful_run(self) : NULL;

@@ -175,8 +175,10 @@ static void on_activity(PbdComparison *self) {
   pbd_window_set_stage(self->window, active ? GTK_WIDGET(self) : NULL);
   pbd_playback_set_min_steps(pbd_window_get_playback(self->window), 0);
   restart(self);
-  if (active)
+  if (active) {
     pbd_canvas_fit(pbd_compare_pane_get_canvas(self->left));
+    gtk_widget_grab_focus(GTK_WIDGET(pbd_compare_pane_get_canvas(self->left)));
+  }
 }
 
 static void on_loaded(PbdComparison *self) {

@@ -82,7 +82,9 @@ static Curve f_curve(const PbdScene *scene, int samples) {
   curve.high = height_of(high, longest);
   curve.title = g_strdup_printf(_("f taken: %s"), pbd_short(f_at(scene->run, scene->step)).text);
   /* Translators: the lowest and the highest f. */
-  curve.range = g_strdup_printf(_("%s to %s"), pbd_short(low).text, pbd_short(high).text);
+  curve.range = low.rank == high.rank
+                    ? g_strdup("")
+                    : g_strdup_printf(_("%s to %s"), pbd_short(low).text, pbd_short(high).text);
   return curve;
 }
 

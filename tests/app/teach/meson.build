@@ -1,2 +1,4 @@
 window_tests += [
+  ['teach-search', files('test-search.c')],
+  ['teach-class', files('test-class.c')],
 ]

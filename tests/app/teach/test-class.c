@@ -1,0 +1,191 @@
+/* What a class does: lessons, comparing, the quiz and the presentation. */
+#include "app/teach/checks.h"
+#include "app/teach/parts.h"
+
+static void test_the_course_leads_on(void) {
+  PbdWindow *window = test_window_new(NULL);
+  g_autoptr(GDir) folder =
+      g_dir_open(g_test_get_filename(G_TEST_DIST, "..", "data", "lessons", NULL), 0, NULL);
+  int place = 0;
+
+  while (g_dir_read_name(folder) != NULL) {
+    g_autofree char *heading = g_strdup_printf("Lesson %d of", ++place);
+    test_activate(window, "win.next-lesson");
+    assert_shown(window, heading);
+    assert_shown(window, g_array_index(setup_of(window)->captions, PbdCaption, 0).text);
+  }
+  g_assert_cmpint(pbd_lessons_count(), ==, place);
+  assert_not_shown(window, "Next Lesson");
+  test_window_close(window);
+}
+
+static void test_a_changed_lesson_can_be_restored(void) {
+  PbdWindow *window = test_window_new(NULL);
+
+  test_activate(window, "win.open-lesson::05-ties");
+  test_activate(window, "win.go-to-end");
+  assert_shown(window, "That took 30 expansions.");
+  test_activate(window, "win.ties::low-h");
+  assert_shown(window, "a change of your own");
+  test_activate(window, "win.restore-lesson");
+  assert_shown(window, "That took 30 expansions.");
+  g_assert_false(pbd_storage_is_modified(pbd_window_get_storage(window)));
+  test_window_close(window);
+}
+
+static void test_a_caption_is_written_at_a_step(void) {
+  PbdWindow *window = window_on("S../..G");
+  GtkTextBuffer *text = gtk_text_view_get_buffer(test_find(window, "caption_text"));
+
+  test_activate(window, "win.seek(2)");
+  test_activate(window, "win.write-caption");
+  g_assert_true(gtk_widget_is_focus(test_find(window, "caption_text")));
+  gtk_text_buffer_insert_at_cursor(text, "Is <b>f</b> & g equal?", -1);
+  /* Moving on at once must leave the words with the step that they were typed for. */
+  test_activate(window, "win.step-forward");
+  test_settle();
+  g_assert_cmpint(g_array_index(setup_of(window)->captions, PbdCaption, 0).step, ==, 2);
+  g_assert_cmpint(gtk_text_buffer_get_char_count(text), ==, 0);
+  assert_shown(window, "Is <b>f</b> & g equal?");
+  test_activate(window, "win.seek(1)");
+  assert_not_shown(window, "& g equal?");
+  test_activate(window, "win.undo");
+  g_assert_cmpuint(setup_of(window)->captions->len, ==, 0);
+
+  gtk_text_buffer_insert_at_cursor(text, "Kept after a pause", -1);
+  test_wait_until(setup_of(window)->captions->len == 1);
+  gtk_text_buffer_insert_at_cursor(text, ", and closed while typing", -1);
+  test_window_close(window);
+}
+
+static PbdScene pane_scene(PbdWindow *window, const char *pane) {
+  return pbd_canvas_get_scene(test_find(test_find(window, pane), "pane_canvas"));
+}
+
+static void test_astar_against_dijkstra(void) {
+  PbdWindow *window = test_window_new(NULL);
+
+  test_activate(window, "win.open-lesson::03-astar");
+  test_activate(window, "win.activity::compare");
+  assert_shown(test_find(window, "right"), "Dijkstra");
+  g_assert_cmpstr(gtk_label_get_text(test_find(test_find(window, "left"), "expanded")), ==, "15");
+  g_assert_cmpstr(gtk_label_get_text(test_find(test_find(window, "right"), "expanded")), ==, "33");
+  test_activate(window, "win.first-difference");
+  assert_shown(test_find(window, "left"), "Took (2, 2)");
+  assert_shown(test_find(window, "right"), "Took (1, 1)");
+
+  test_activate(window, "win.seek(20)");
+  g_assert_cmpint(pane_scene(window, "left").step, ==, 15);
+  g_assert_cmpint(pane_scene(window, "right").step, ==, 20);
+  pbd_canvas_zoom(test_find(test_find(window, "right"), "pane_canvas"), 2, (PbdPoint){50, 50});
+  g_assert_cmpfloat(pane_scene(window, "left").view.cell, ==,
+                    pane_scene(window, "right").view.cell);
+  g_assert_cmpfloat(pane_scene(window, "left").view.origin.x, ==,
+                    pane_scene(window, "right").view.origin.x);
+
+  test_activate(window, "win.rival-algorithm::jps");
+  assert_shown(test_find(window, "right"), "Jump point search needs");
+  test_activate(window, "win.rival-algorithm::astar");
+  assert_shown(window, "No Difference");
+  g_assert_false(pbd_document_can_undo(pbd_window_get_document(window)));
+  test_activate(window, "win.rival-algorithm::dijkstra");
+  test_activate(window, "win.activity::compare");
+  g_assert_cmpint(pbd_playback_get_steps(pbd_window_get_playback(window)), ==, 15);
+  test_window_close(window);
+}
+
+static void test_the_rival_follows_the_board(void) {
+  PbdWindow *window = window_on("S...G");
+  g_autoptr(PbdBoard) walled = test_board("S.#.G");
+
+  test_activate(window, "win.activity::compare");
+  test_activate(window, "win.rival-algorithm::bidirectional");
+  pbd_document_commit(pbd_window_get_document(window), walled);
+  test_settle();
+  assert_shown(test_find(window, "right"), "No path");
+  test_activate(window, "win.mode::link");
+  g_assert_cmpint(pane_scene(window, "right").board->setup.search.algorithm, ==,
+                  PBD_ALGORITHM_ASTAR);
+  test_window_close(window);
+}
+
+static void test_quiz_on_the_next_cell(void) {
+  PbdWindow *window = window_on(".S../..../...G");
+
+  test_activate(window, "win.play");
+  test_activate(window, "win.activity::quiz-cell");
+  g_assert_false(pbd_playback_get_playing(pbd_window_get_playback(window)));
+  test_activate(window, "win.quiz-restart");
+  test_click(window, 1, 0);
+  assert_shown(window, "Right.");
+  test_click(window, 0, 0);
+  assert_shown(window, "(0, 0) has f = 1 + 5 = 6");
+  g_assert_cmpint(position_of(window), ==, 1);
+  test_click(window, 1, 1);
+  assert_shown(window, "the older entry wins");
+  assert_shown(window, "Score: 1 of 2");
+  test_activate(window, "win.quiz-reveal");
+  assert_shown(window, "Score: 1 of 3");
+  g_assert_cmpint(position_of(window), ==, 3);
+  g_assert_false(pbd_document_can_undo(pbd_window_get_document(window)));
+  test_activate(window, "win.escape");
+  assert_not_shown(window, "Score");
+  test_window_close(window);
+}
+
+static void answer(PbdWindow *window, const char *g, const char *h, const char *f) {
+  gtk_editable_set_text(test_find(window, "quiz_g"), g);
+  gtk_editable_set_text(test_find(window, "quiz_h"), h);
+  gtk_editable_set_text(test_find(window, "quiz_f"), f);
+  test_activate(window, "win.quiz-check");
+}
+
+static void test_quiz_on_the_numbers(void) {
+  PbdWindow *window = window_on("S3G");
+  PbdWorkspace *workspace = pbd_window_get_workspace(window);
+
+  test_activate(window, "win.activity::quiz-values");
+  g_assert_true(pbd_workspace_get_scene(workspace).hide_values);
+  answer(window, "0", "two", "2");
+  assert_shown(window, "Type a number");
+  assert_shown(window, "Score: 0 of 0");
+  answer(window, "0", "2", "2");
+  answer(window, "1", "1", "2");
+  assert_shown(window, "g is 3");
+  answer(window, "3", "1", "4");
+  answer(window, "4", "0", "4");
+  assert_shown(window, "The search is over.");
+  assert_shown(window, "Score: 2 of 3");
+  test_activate(window, "win.open-lesson::01-breadth-first");
+  g_assert_false(pbd_workspace_get_scene(workspace).hide_values);
+  assert_not_shown(window, "Score");
+  test_window_close(window);
+}
+
+static void test_a_clicker_drives_the_presentation(void) {
+  PbdWindow *window = window_on("S..../....G");
+
+  test_xdotool("mousemove %s key F11", test_screen_point(window, 1, 1).text);
+  assert_not_shown(window, "Open list");
+  test_xdotool("key Next Next Prior Right Right");
+  g_assert_cmpstr(gtk_label_get_text(test_find(window, "presented_step")), ==, "step 3 of 6");
+  assert_shown(window, "Took (2, 0)");
+  test_xdotool("key c Escape");
+  assert_shown(window, "Open list");
+  assert_shown(window, "First Difference");
+  test_window_close(window);
+}
+
+int main(int argc, char **argv) {
+  test_app_init(&argc, &argv);
+  g_test_add_func("/class/the-course-leads-on", test_the_course_leads_on);
+  g_test_add_func("/class/a-changed-lesson-can-be-restored", test_a_changed_lesson_can_be_restored);
+  g_test_add_func("/class/a-caption-is-written-at-a-step", test_a_caption_is_written_at_a_step);
+  g_test_add_func("/class/astar-against-dijkstra", test_astar_against_dijkstra);
+  g_test_add_func("/class/the-rival-follows-the-board", test_the_rival_follows_the_board);
+  g_test_add_func("/class/quiz-on-the-next-cell", test_quiz_on_the_next_cell);
+  g_test_add_func("/class/quiz-on-the-numbers", test_quiz_on_the_numbers);
+  g_test_add_func("/class/a-clicker-drives-the-presentation",
+                  test_a_clicker_drives_the_presentation);
+  return g_test_run();
+}
