@@ -43,3 +43,13 @@ void pbd_cell_texts_set_ids(PbdCellTexts *texts, int first) {
   for (int id = 0; id < PBD_TERRAIN_SLOTS; id++)
     texts->length[id] = g_snprintf(texts->text[id], sizeof texts->text[id], "%d", first + id);
 }
+
+int pbd_count_blocked(const PbdBoard *board) {
+  int blocked = 0;
+  for (int y = 0; y < board->height; y++) {
+    const PbdTerrainId *row = pbd_board_row(board, y);
+    for (int x = 0; x < board->width; x++)
+      blocked += pbd_board_terrain(board, row[x])->cost == PBD_IMPASSABLE;
+  }
+  return blocked;
+}

@@ -23,3 +23,6 @@ void pbd_append_row(GString *out, const PbdBoard *board, int y, const PbdCellTex
 
 /* The terrain without a name that has this price, which is added if need be. -1 past the limit. */
 int pbd_terrain_for_price(PbdBoard *board, PbdPrice price, GError **error);
+
+/* The cells that are impassable to a walker. */
+int pbd_count_blocked(const PbdBoard *board);

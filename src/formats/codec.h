@@ -71,6 +71,9 @@ gboolean pbd_blame_line(int line, GError **error);
 gboolean pbd_blame_column(int line, int column, GError **error);
 gboolean pbd_blame_place(PbdSpan text, const char *place, GError **error);
 
+/* The format whose reader a file goes to. */
+const PbdFormat *pbd_format_of(GBytes *bytes, GFile *file);
+
 /* Whether the file's name has one of the format's endings, in any letter case. */
 gboolean pbd_format_names_file(const PbdFormat *format, GFile *file);
 

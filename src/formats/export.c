@@ -118,6 +118,12 @@ GStrv pbd_format_left_out_keys(const PbdFormat *format, const PbdBoard *board,
   return list_left_out(format, board, options, FALSE);
 }
 
+gboolean pbd_format_check_board(const PbdFormat *format, const PbdBoard *board, GError **error) {
+  return !format->needs_ends ||
+         (pbd_cell_is_set(board->setup.start) && pbd_cell_is_set(board->setup.goal)) ||
+         pbd_fail(error, PBD_ERROR_USAGE, _("this format needs a start and a goal"));
+}
+
 gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *file,
                          const PbdWriteOptions *options, GCancellable *cancellable,
                          GError **error) {
@@ -133,7 +139,8 @@ gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *
                       stem,
                       dot != NULL ? dot : "",
                       g_string_new(NULL)};
-  const gboolean written = format->write(&export, error);
+  const gboolean written =
+      pbd_format_check_board(format, board, error) && format->write(&export, error);
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(export.out);
   g_autoptr(GBytes) companion = export.companion;
   g_autofree char *companion_name = export.companion_name;

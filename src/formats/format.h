@@ -70,6 +70,11 @@ PbdImport *pbd_import_file(GFile *file, const PbdReadOptions *options, GCancella
 PbdImport *pbd_import_bytes(GBytes *bytes, GFile *file, const PbdReadOptions *options,
                             GCancellable *cancellable, GError **error);
 
+/* Reads a file for a preview: where pbd_import_file() would ask, this takes the likeliest answer.
+ * `options` gets what was taken. */
+PbdImport *pbd_import_guessing(GFile *file, PbdReadOptions *options, GCancellable *cancellable,
+                               GError **error);
+
 /* All zero leaves each choice to the writer. */
 typedef struct {
   PbdNumbers numbers;
@@ -84,6 +89,7 @@ struct PbdFormat {
   const char *summary;    /* what a written file is good for; marked with N_() */
   const char *endings[6]; /* with the dot; the usual one first, then NULL */
   gboolean has_numbers;   /* PbdWriteOptions.numbers applies */
+  gboolean needs_ends;    /* it is nothing without a start and a goal */
   /* The rest is for this folder, except that a NULL `read` or `write` says what it cannot do. */
   gboolean (*recognise)(const PbdSource *source);
   gboolean (*read)(const PbdSource *source, PbdImport *import, GError **error);
@@ -96,6 +102,9 @@ extern const PbdFormat *const pbd_formats[];
 
 /* The format to write: the one called `name` or, if that is NULL, the one that `file` ends in. */
 const PbdFormat *pbd_format_for_writing(const char *name, GFile *file, GError **error);
+
+/* Fails for a board that lacks something that the format needs. */
+gboolean pbd_format_check_board(const PbdFormat *format, const PbdBoard *board, GError **error);
 
 /* Translated names of what this board has and the format cannot hold, such as "units". Empty when
  * nothing is lost. It looks at every cell. `options` may be NULL. */

@@ -28,7 +28,8 @@ void pbd_import_note(PbdImport *import, const char *format, ...) {
 
 /* Contents count before the ending, because endings are shared. The ending then picks the reader
  * that can best say what is wrong with a damaged file. */
-static const PbdFormat *choose_format(const PbdSource *source) {
+const PbdFormat *pbd_format_of(GBytes *bytes, GFile *file) {
+  const PbdSource *source = &(PbdSource){pbd_span_of_file(bytes), file};
   const PbdFormat *named = NULL;
   for (int i = 0; pbd_formats[i] != NULL; i++) {
     const PbdFormat *format = pbd_formats[i];
@@ -68,7 +69,7 @@ PbdImport *pbd_import_bytes(GBytes *bytes, GFile *file, const PbdReadOptions *op
   import->notes = g_ptr_array_new_with_free_func(g_free);
   import->collisions = g_array_new(FALSE, TRUE, sizeof(PbdCollision));
   g_array_set_clear_func(import->collisions, collision_clear);
-  import->format = choose_format(&source);
+  import->format = pbd_format_of(bytes, file);
 
   if ((import->format != &pbd_format_image && !check_is_text(source.text, error)) ||
       !import->format->read(&source, import, error))

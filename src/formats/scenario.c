@@ -90,9 +90,6 @@ static gboolean refuse_as_board(const PbdSource *source, PbdImport *import, GErr
 /* The length is that on the exported map, where costs and pieces are gone. */
 static gboolean write_export(PbdExport *export, GError **error) {
   const PbdSetup *setup = &export->board->setup;
-  if (!pbd_cell_is_set(setup->start) || !pbd_cell_is_set(setup->goal))
-    return pbd_fail(error, PBD_ERROR_USAGE, _("a scenario needs a start and a goal"));
-
   g_autoptr(GBytes) bytes = pbd_movingai_write(export->board);
   g_autoptr(GFile) name = g_file_new_for_path("exported.map");
   g_autoptr(PbdImport) map = pbd_import_bytes(bytes, name, NULL, export->cancellable, error);
@@ -132,6 +129,7 @@ const PbdFormat pbd_format_scenario = {
     .summary = N_("The start, the goal and the best length between them, to go with a Moving AI "
                   "map of the same name."),
     .endings = {".scen"},
+    .needs_ends = TRUE,
     .read = refuse_as_board,
     .write = write_export,
     .keeps = keeps,

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/pathboard/Pathboard/formats">
+    <file>export-dialog.ui</file>
+    <file>format-row.ui</file>
+    <file>import-dialog.ui</file>
+    <file>import-options.ui</file>
+    <file>numbers-choice.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -1,22 +1,12 @@
 /* The commands `info` and `convert`. */
 #include <glib/gi18n.h>
 
-#include "board/terrain.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "formats/cells.h"
 #include "formats/format.h"
 
 static char *format_name, *write_numbers;
-
-static int count_blocked(const PbdBoard *board) {
-  int blocked = 0;
-  for (int y = 0; y < board->height; y++) {
-    const PbdTerrainId *row = pbd_board_row(board, y);
-    for (int x = 0; x < board->width; x++)
-      blocked += pbd_board_terrain(board, row[x])->cost == PBD_IMPASSABLE;
-  }
-  return blocked;
-}
 
 static json_t *end_json(PbdCell cell) {
   return pbd_cell_is_set(cell) ? pbd_json_cell(cell) : NULL;
@@ -28,7 +18,7 @@ static PbdExit run_info(const PbdCall *call, GError **error) {
     return PBD_EXIT_BAD_INPUT;
 
   const PbdSetup *setup = &board->setup;
-  const int blocked = count_blocked(board);
+  const int blocked = pbd_count_blocked(board);
   if (call->json) {
     pbd_print_json(json_pack("{si si ss si si ss* so* so*}", "width", board->width, "height",
                              board->height, "mode", pbd_mode_names[setup->mode], "blocked", blocked,

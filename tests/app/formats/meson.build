@@ -1,2 +1,3 @@
 window_tests += [
+  ['import-export', files('test-import-export.c')],
 ]

@@ -1,0 +1,192 @@
+#include "app/formats/import-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/formats/import-options.h"
+#include "document/job.h"
+#include "formats/cells.h"
+
+#define MOMENT 40 /* milliseconds for a small file, whose preview then comes without flicker */
+
+#define PBD_TYPE_IMPORT_DIALOG (pbd_import_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PbdImportDialog, pbd_import_dialog, PBD, IMPORT_DIALOG, GtkWindow)
+
+struct _PbdImportDialog {
+  GtkWindow parent_instance;
+  PbdCanvas *preview;
+  PbdImportOptions *options;
+  GtkSpinner *spinner;
+  GtkLabel *summary, *problem, *notes;
+
+  PbdWorkspace *workspace;
+  GFile *file;
+  const PbdBoard *board; /* the last one read, or NULL after a fault */
+  PbdJob *job;
+};
+
+G_DEFINE_FINAL_TYPE(PbdImportDialog, pbd_import_dialog, GTK_TYPE_WINDOW)
+
+typedef struct {
+  GFile *file;
+  gboolean first; /* there are no options yet, so they are guessed */
+  PbdReadOptions options;
+} Request;
+
+typedef struct {
+  PbdImport *import;
+  gboolean first;
+  PbdReadOptions guessed;
+  int blocked;
+} Reading;
+
+static void request_free(gpointer data) {
+  Request *request = data;
+  g_object_unref(request->file);
+  g_strfreev((GStrv)request->options.collision);
+  g_free(request);
+}
+
+static void reading_free(gpointer data) {
+  Reading *reading = data;
+  pbd_import_free(reading->import);
+  g_free(reading);
+}
+
+static gpointer read_file(const PbdBoard *unused, gpointer data, GCancellable *cancellable,
+                          GError **error) {
+  const Request *request = data;
+  Reading reading = {.first = request->first};
+  reading.import = request->first
+                       ? pbd_import_guessing(request->file, &reading.guessed, cancellable, error)
+                       : pbd_import_file(request->file, &request->options, cancellable, error);
+  if (reading.import == NULL)
+    return NULL;
+  reading.blocked = pbd_count_blocked(reading.import->board);
+  return g_memdup2(&reading, sizeof reading);
+}
+
+static void show_text(GtkLabel *label, const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  gtk_label_set_text(label, valid);
+  gtk_widget_set_visible(GTK_WIDGET(label), *valid != '\0');
+}
+
+static char *summarise(const Reading *reading) {
+  const PbdBoard *board = reading->import->board;
+  const int count = board->pieces->len > 0 ? (int)board->pieces->len : reading->blocked;
+  return g_strdup_printf(
+      board->pieces->len > 0
+          ? ngettext("%d × %d cells, %d piece", "%d × %d cells, %d pieces", count)
+          : ngettext("%d × %d cells, %d wall", "%d × %d cells, %d walls", count),
+      board->width, board->height, count);
+}
+
+static char *join_notes(const PbdImport *import) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < import->notes->len; i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (char *)import->notes->pdata[i]);
+  return g_string_free(text, FALSE);
+}
+
+static void update_waiting(PbdImportDialog *self) {
+  gtk_spinner_set_spinning(self->spinner, self->job != NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.accept",
+                                self->job == NULL && self->board != NULL);
+}
+
+static void on_read(gpointer owner, gpointer result, const GError *error) {
+  PbdImportDialog *self = owner;
+  Reading *reading = result;
+  g_autofree char *summary = reading != NULL ? summarise(reading) : g_strdup("");
+  g_autofree char *notes = reading != NULL ? join_notes(reading->import) : g_strdup("");
+
+  pbd_board_hold(&self->board, reading != NULL ? reading->import->board : NULL);
+  gtk_label_set_text(self->summary, summary);
+  show_text(self->notes, notes);
+  show_text(self->problem, error != NULL ? error->message : "");
+  pbd_canvas_fit(self->preview);
+  update_waiting(self);
+  if (reading != NULL && reading->first) {
+    pbd_import_options_ask(self->options, reading->import, &reading->guessed);
+    gtk_window_set_focus(GTK_WINDOW(self), gtk_window_get_default_widget(GTK_WINDOW(self)));
+  }
+  g_clear_pointer(&reading, reading_free);
+}
+
+static void start_reading(PbdImportDialog *self, gboolean first) {
+  static const PbdJobKind kind = {read_file, on_read, reading_free, request_free};
+  const Request request = {g_object_ref(self->file), first, pbd_import_options_get(self->options)};
+  pbd_job_start(&self->job, &kind, self, NULL, g_memdup2(&request, sizeof request));
+  pbd_job_wait(&self->job, MOMENT);
+  update_waiting(self);
+}
+
+static void on_options_changed(PbdImportDialog *self) {
+  start_reading(self, FALSE);
+}
+
+static PbdScene preview_scene(gpointer data) {
+  PbdImportDialog *self = data;
+  return (PbdScene){.board = self->board, .palette = pbd_workspace_get_palette(self->workspace)};
+}
+
+/* The board comes without a file, so that Save can never overwrite the source. */
+static void accept_board(GtkWidget *widget, const char *action, GVariant *parameter) {
+  PbdImportDialog *self = PBD_IMPORT_DIALOG(widget);
+  PbdWindow *window = PBD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  g_autoptr(PbdBoard) board = pbd_board_copy(self->board);
+  g_autofree char *name = pbd_file_stem(self->file);
+
+  gtk_window_destroy(GTK_WINDOW(self));
+  pbd_window_open_board(window, board, name);
+}
+
+static void unrealize(GtkWidget *widget) {
+  pbd_job_cancel(&PBD_IMPORT_DIALOG(widget)->job);
+  GTK_WIDGET_CLASS(pbd_import_dialog_parent_class)->unrealize(widget);
+}
+
+static void finalize(GObject *object) {
+  PbdImportDialog *self = PBD_IMPORT_DIALOG(object);
+  pbd_job_cancel(&self->job);
+  pbd_board_hold(&self->board, NULL);
+  g_object_unref(self->workspace);
+  g_object_unref(self->file);
+  G_OBJECT_CLASS(pbd_import_dialog_parent_class)->finalize(object);
+}
+
+static void pbd_import_dialog_class_init(PbdImportDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  widget_class->unrealize = unrealize;
+  g_type_ensure(PBD_TYPE_IMPORT_OPTIONS);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              PBD_RESOURCE("formats/import-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PbdImportDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, PbdImportDialog, options);
+  gtk_widget_class_bind_template_child(widget_class, PbdImportDialog, spinner);
+  gtk_widget_class_bind_template_child(widget_class, PbdImportDialog, summary);
+  gtk_widget_class_bind_template_child(widget_class, PbdImportDialog, problem);
+  gtk_widget_class_bind_template_child(widget_class, PbdImportDialog, notes);
+  gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
+  gtk_widget_class_install_action(widget_class, "import.accept", NULL, accept_board);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void pbd_import_dialog_init(PbdImportDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pbd_canvas_set_scene_func(self->preview, preview_scene, self);
+}
+
+void pbd_import_dialog_present(PbdWindow *window, GFile *file) {
+  g_autofree char *base = g_file_get_basename(file);
+  g_autofree char *name = g_filename_display_name(base != NULL ? base : "");
+  g_autofree char *title = g_strdup_printf(_("Import “%s”"), name);
+  PbdImportDialog *self =
+      g_object_new(PBD_TYPE_IMPORT_DIALOG, "transient-for", window, "title", title, NULL);
+
+  self->workspace = g_object_ref(pbd_window_get_workspace(window));
+  self->file = g_object_ref(file);
+  start_reading(self, TRUE);
+  gtk_window_present(GTK_WINDOW(self));
+}
