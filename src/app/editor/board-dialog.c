@@ -185,7 +185,6 @@ void pbd_board_dialog_show(PbdWindow *window, const PbdBoardForm *form) {
   g_slist_foreach(controls, watch, self);
   remake(self);
   gtk_window_present(GTK_WINDOW(self));
-  gtk_widget_child_focus(GTK_WIDGET(self->form_slot), GTK_DIR_TAB_FORWARD);
 }
 
 static void unwatch(gpointer control, gpointer self) {

@@ -56,7 +56,6 @@ typedef struct {
   PbdEditor *editor;
   PbdJob *parsing;
   GCancellable *reading;
-  gboolean native; /* what is being read is a board file */
   PbdCell corner;
 } Paste;
 
@@ -104,15 +103,13 @@ static void lay(const Paste *paste, const PbdBoard *clip) {
   pbd_editor_set_selection(editor, selection);
 }
 
-static gpointer parse_file(const PbdBoard *board, gpointer bytes, GCancellable *cancellable,
-                           GError **error) {
-  return pbd_native_read(bytes, error);
-}
-
-static gpointer parse_text(const PbdBoard *board, gpointer bytes, GCancellable *cancellable,
-                           GError **error) {
+/* Goes by the content, since some programs answer a request for any type with their text. */
+static gpointer parse(const PbdBoard *board, gpointer bytes, GCancellable *cancellable,
+                      GError **error) {
   gsize size = 0;
   const char *content = g_bytes_get_data(bytes, &size);
+  if (size > 0 && *content == '{')
+    return pbd_native_read(bytes, error);
   g_autofree char *text = g_utf8_make_valid(size > 0 ? content : "", (gssize)size);
   return pbd_text_grid_read(text, board->setup.mode, error);
 }
@@ -125,10 +122,8 @@ static void on_parsed(gpointer paste, gpointer result, const GError *error) {
     report(paste, error);
 }
 
-static const PbdJobKind file_job = {parse_file, on_parsed, (GDestroyNotify)pbd_board_unref,
-                                    (GDestroyNotify)g_bytes_unref};
-static const PbdJobKind text_job = {parse_text, on_parsed, (GDestroyNotify)pbd_board_unref,
-                                    (GDestroyNotify)g_bytes_unref};
+static const PbdJobKind parse_job = {parse, on_parsed, (GDestroyNotify)pbd_board_unref,
+                                     (GDestroyNotify)g_bytes_unref};
 
 /* Reading outlives a window that is closed, so each step holds the cancellable, which leads back to
  * the paste until it is cancelled. */
@@ -145,8 +140,7 @@ static void on_received(GObject *memory, GAsyncResult *result, gpointer data) {
   if (paste != NULL && error != NULL)
     report(paste, error);
   else if (paste != NULL)
-    pbd_job_start(&paste->parsing, paste->native ? &file_job : &text_job, paste,
-                  pbd_editor_board(paste->editor),
+    pbd_job_start(&paste->parsing, &parse_job, paste, pbd_editor_board(paste->editor),
                   g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory)));
 }
 
@@ -156,9 +150,8 @@ static gpointer grow_within_limit(gpointer memory, gsize size) {
 
 static void on_opened(GObject *clipboard, GAsyncResult *result, gpointer data) {
   g_autoptr(GCancellable) reading = data;
-  const char *type = NULL;
   g_autoptr(GInputStream) content =
-      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
+      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
   Paste *paste = paste_of(reading);
 
   if (paste == NULL)
@@ -168,7 +161,6 @@ static void on_opened(GObject *clipboard, GAsyncResult *result, gpointer data) {
     return;
   }
   g_autoptr(GOutputStream) memory = g_memory_output_stream_new(NULL, 0, grow_within_limit, g_free);
-  paste->native = g_strcmp0(type, BOARD_TYPE) == 0;
   g_output_stream_splice_async(
       memory, content, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
       G_PRIORITY_DEFAULT, reading, on_received, g_object_ref(reading));

@@ -32,6 +32,7 @@ typedef struct {
 
   PbdSelection *selection; /* or NULL; only the select tool has one */
   PbdRect measured;        /* the box that is being dragged out; empty between gestures */
+  gboolean piece_selected; /* the workspace's selected cell holds a piece */
   gboolean editing;        /* the edit that the document announces is the editor's own */
 } PbdEditor;
 

@@ -94,11 +94,24 @@ static void crop(GSimpleAction *action, GVariant *parameter, gpointer data) {
 }
 
 static void update_delete(PbdEditor *editor) {
-  const PbdCell cell = pbd_workspace_get_selected(editor->workspace);
   /* A cell that is selected in a game is not a cell of the design. */
-  const gboolean piece = pbd_document_get_trial(editor->document) == NULL &&
-                         pbd_board_piece_at(pbd_editor_board(editor), cell) != NULL;
+  const gboolean piece = editor->piece_selected && pbd_document_get_trial(editor->document) == NULL;
   pbd_window_enable_action(editor->window, "delete", editor->selection != NULL || piece);
+}
+
+static void note_selected_piece(PbdEditor *editor) {
+  const PbdCell cell = pbd_workspace_get_selected(editor->workspace);
+  editor->piece_selected = pbd_board_piece_at(pbd_editor_board(editor), cell) != NULL;
+}
+
+/* A cell that was selected for its piece is let go once the piece has gone. */
+static void follow_selected_piece(PbdEditor *editor) {
+  const gboolean had_piece = editor->piece_selected;
+  if (pbd_workspace_is_pressed(editor->workspace))
+    return;
+  note_selected_piece(editor);
+  if (had_piece && !editor->piece_selected)
+    pbd_workspace_select(editor->workspace, PBD_NO_CELL);
 }
 
 /* A selection is of the design, and nothing shows it while another board or tool is out. */
@@ -119,6 +132,8 @@ void pbd_editor_attach_selection(PbdEditor *editor) {
   g_action_map_add_action_entries(G_ACTION_MAP(editor->window), actions, G_N_ELEMENTS(actions),
                                   editor);
   g_signal_connect_swapped(editor->workspace, "redraw", G_CALLBACK(update_delete), editor);
+  g_signal_connect_swapped(editor->workspace, "selected", G_CALLBACK(note_selected_piece), editor);
+  g_signal_connect_swapped(editor->document, "edited", G_CALLBACK(follow_selected_piece), editor);
   g_signal_connect_swapped(editor->workspace, "tool-changed", G_CALLBACK(drop_hidden_selection),
                            editor);
   g_signal_connect_swapped(editor->document, "changed", G_CALLBACK(drop_hidden_selection), editor);

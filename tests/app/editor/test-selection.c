@@ -115,17 +115,25 @@ static void test_text_both_ways(void) {
   test_window_close(window);
 }
 
-static void test_from_another_copy_of_the_program(void) {
-  g_autoptr(PbdBoard) clip = test_board("AE");
-  g_autoptr(GBytes) file = pbd_native_write(clip);
+static void paste_as_board(PbdWindow *window, GBytes *bytes) {
   g_autoptr(GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes("application/x-pathboard", file);
-  PbdWindow *window = window_on("...");
-
+      gdk_content_provider_new_for_bytes("application/x-pathboard", bytes);
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
   paste_at(window, 1, 0);
   test_wait_until(has_selection(window));
-  assert_window(window, ".AE");
+}
+
+static void test_from_another_program(void) {
+  g_autoptr(PbdBoard) clip = test_board("AE");
+  g_autoptr(GBytes) file = pbd_native_write(clip);
+  g_autoptr(GBytes) text = g_bytes_new_static("#2", 2);
+  PbdWindow *window = window_on("...");
+
+  paste_as_board(window, file);
+  assert_step(window, "...", ".AE");
+  /* As xclip does, whatever type it is asked for. */
+  paste_as_board(window, text);
+  assert_step(window, "...", ".#2");
   /* Closing in the middle of a paste. */
   gtk_widget_activate_action(GTK_WIDGET(window), "win.paste", NULL);
   test_window_close(window);
@@ -136,7 +144,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/editor/selection-commands", test_commands);
   g_test_add_func("/editor/moving-a-selection", test_moving);
   g_test_add_func("/editor/crop-asks-first", test_crop_asks_first);
-  g_test_add_func("/editor/clipboard/another-copy", test_from_another_copy_of_the_program);
+  g_test_add_func("/editor/clipboard/another-program", test_from_another_program);
   g_test_add_func("/editor/clipboard/between-windows", test_between_windows);
   g_test_add_func("/editor/clipboard/text-both-ways", test_text_both_ways);
   return g_test_run();

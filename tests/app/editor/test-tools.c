@@ -94,6 +94,7 @@ static void test_dragging_things(void) {
   assert_cell(pbd_workspace_get_selected(workspace), 2, 0);
   g_assert_false(pbd_document_can_undo(pbd_window_get_document(window)));
   test_activate(window, "win.delete");
+  g_assert_false(pbd_cell_is_set(pbd_workspace_get_selected(workspace)));
   assert_step(window, "U.E/..G", "U../..G");
   test_window_close(window);
 }
