@@ -12,6 +12,12 @@ const PbdCaption *pbd_caption_at(const PbdBoard *board, int step) {
   return count > 0 ? &g_array_index(board->setup.captions, PbdCaption, count - 1) : NULL;
 }
 
+const PbdCaption *pbd_caption_after(const PbdBoard *board, int step) {
+  const GArray *captions = board->setup.captions;
+  const guint count = count_up_to(captions, step);
+  return count < captions->len ? &g_array_index(captions, PbdCaption, count) : NULL;
+}
+
 void pbd_caption_set(PbdBoard *board, int step, const char *text) {
   GArray *captions = board->setup.captions;
   const guint index = count_up_to(captions, step - 1);

@@ -205,8 +205,8 @@ static void check_walker(const PbdRun *run) {
   says(run, 11, "A dead end, after %g turns.", taken(run, 11).g.turns);
   g_assert_true(pbd_cell_equal(taken(run, 36).at, pbd_run_board(run)->setup.goal));
   says(run, 36, "with %g turns.", taken(run, 36).g.turns);
-  g_assert_cmpint(pbd_run_outcome(rival)->result, ==, PBD_RESULT_FOUND);
-  says(run, END, "after %d steps. A* with the estimate “%s” finds one in %d.", pbd_run_steps(run),
+  g_assert_cmpint(pbd_run_outcome(rival)->turns, ==, pbd_run_outcome(run)->turns + 1);
+  says(run, END, "after %d steps. A* with the estimate “%s” finds one in %d,", pbd_run_steps(run),
        pbd_heuristic_label(pbd_run_board(rival)->setup.search.heuristic), pbd_run_steps(rival));
 }
 

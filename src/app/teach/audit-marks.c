@@ -7,8 +7,9 @@
 #include "render/marks.h"
 #include "render/type.h"
 
-/* Below this size of cell, the numbers and arrows give way to tints. */
+/* As cells shrink, the numbers and arrows give way to hatching, and then only tints are left. */
 #define NUMBERED_CELL 28.0
+#define HATCHED_CELL 8.0
 #define LEAST_TYPE 7.0
 #define INCONSISTENT_TINT 0.25
 
@@ -101,7 +102,8 @@ static void paint(cairo_t *cr, const PbdScene *scene, gpointer audit) {
   pbd_mark_tint(cr, scene, tint_of, &(Marking){audit, scene});
   pbd_mark_corner_badge(cr, scene, setup->goal, C_("initial of goal", "G"), scene->palette->goal);
   if (scene->view.cell < NUMBERED_CELL) {
-    pbd_mark_hatch(cr, scene, is_inconsistent, audit, scene->palette->accent);
+    if (scene->view.cell >= HATCHED_CELL)
+      pbd_mark_hatch(cr, scene, is_inconsistent, audit, scene->palette->accent);
     return;
   }
   for (int y = visible.y; y < visible.y + visible.height; y++)

@@ -13,6 +13,7 @@ struct _PbdCaptionBar {
   GtkWidget *bar, *restore, *next;
   GtkLabel *place, *caption;
   PbdWindow *window;
+  int step;
 };
 
 G_DEFINE_FINAL_TYPE(PbdCaptionBar, pbd_caption_bar, GTK_TYPE_BOX)
@@ -29,33 +30,53 @@ static void show_place(PbdCaptionBar *self, int place) {
   (ended ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->next, "suggested-action");
 }
 
+/* A caption would give a quiz's answers away, and a trial's steps are not the ones it means. */
+static gboolean is_shown(PbdCaptionBar *self) {
+  PbdDocument *document = pbd_window_get_document(self->window);
+  return pbd_document_get_board(document)->setup.captions->len > 0 &&
+         pbd_document_get_trial(document) == NULL &&
+         !pbd_activity_is_quiz(pbd_activity_get(self->window));
+}
+
+static gboolean is_outdated(PbdCaptionBar *self) {
+  return pbd_lessons_place(self->window) > 0 &&
+         pbd_captions_outdated(pbd_document_get_board(pbd_window_get_document(self->window)),
+                               pbd_storage_get_origin(pbd_window_get_storage(self->window))->board);
+}
+
 static void refresh(GtkWidget *widget) {
   PbdCaptionBar *self = PBD_CAPTION_BAR(widget);
   PbdDocument *document = pbd_window_get_document(self->window);
-  const PbdBoard *board = pbd_document_get_board(document);
-  const PbdActivity activity = pbd_activity_get(self->window);
-  /* A caption would give a quiz's answers away, and a trial's steps are not the ones it means. */
-  const gboolean shown = board->setup.captions->len > 0 &&
-                         pbd_document_get_trial(document) == NULL &&
-                         !pbd_activity_is_quiz(activity);
 
-  gtk_widget_set_visible(self->bar, shown);
-  if (!shown || pbd_document_is_searching(document))
+  gtk_widget_set_visible(self->bar, is_shown(self));
+  if (!is_shown(self) || pbd_document_is_searching(document))
     return;
 
-  const int place = pbd_lessons_place(self->window);
-  const PbdBoard *shipped = pbd_storage_get_origin(pbd_window_get_storage(self->window))->board;
-  const gboolean outdated = place > 0 && pbd_captions_outdated(board, shipped);
-  const PbdCaption *caption =
-      pbd_caption_at(board, pbd_playback_get_step(pbd_document_get_playback(document)));
+  const gboolean outdated = is_outdated(self);
+  const PbdCaption *caption = pbd_caption_at(pbd_document_get_board(document), self->step);
+  const char *text = caption != NULL ? caption->text : "";
 
-  show_place(self, place);
+  show_place(self, pbd_lessons_place(self->window));
   gtk_widget_set_visible(self->restore, outdated);
-  pbd_label_update(self->caption, outdated
-                                      ? _("You are trying a change of your own. The captions come "
-                                          "back when the lesson is restored.")
-                                  : caption != NULL ? caption->text
-                                                    : "");
+  pbd_label_update(self->caption, outdated ? _("You are trying a change of your own. The captions "
+                                               "come back when the lesson is restored.")
+                                           : text);
+}
+
+/* Playing pauses at each caption, which would otherwise be gone before anyone had read it. A
+ * comparison is a race, and runs through. */
+static void on_moved(PbdCaptionBar *self, PbdPlayback *playback) {
+  const PbdRun *run = pbd_playback_get_run(playback);
+  const int before = self->step;
+  pbd_refresh_queue(GTK_WIDGET(self));
+  if (run == NULL)
+    return;
+
+  const PbdCaption *next = pbd_caption_after(pbd_run_board(run), before);
+  self->step = pbd_playback_get_step(playback);
+  if (next != NULL && next->step <= self->step && pbd_playback_get_playing(playback) &&
+      pbd_activity_get(self->window) == PBD_ACTIVITY_NONE && is_shown(self) && !is_outdated(self))
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.seek", "i", next->step);
 }
 
 void pbd_caption_bar_attach(PbdWindow *window) {
@@ -63,7 +84,8 @@ void pbd_caption_bar_attach(PbdWindow *window) {
   GtkWidget *widget = GTK_WIDGET(self);
 
   self->window = window;
-  pbd_refresh_on(widget, pbd_window_get_playback(window), "moved");
+  g_signal_connect_object(pbd_window_get_playback(window), "moved", G_CALLBACK(on_moved), self,
+                          G_CONNECT_SWAPPED);
   pbd_refresh_on(widget, pbd_window_get_storage(window), "changed");
   pbd_action_watch(window, "activity", G_CALLBACK(pbd_refresh_queue), self);
   pbd_window_add_widget(window, PBD_SLOT_ABOVE_BOARD, widget);

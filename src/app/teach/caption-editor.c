@@ -120,14 +120,20 @@ static gboolean on_link(PbdCaptionEditor *self, const char *step) {
                                     (int)g_ascii_strtoll(step, NULL, 10));
 }
 
-static void write_caption(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  PbdCaptionEditor *self = data;
-  GtkScrolledWindow *page =
-      GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(data, GTK_TYPE_SCROLLED_WINDOW));
+/* A page that has never been shown has no length until it has been laid out. */
+static gboolean scroll_into_view(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  GtkWidget *page = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(widget) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(page)),
+                           G_MAXINT);
+  return G_SOURCE_REMOVE;
+}
 
+static void write_caption(GSimpleAction *action, GVariant *parameter, gpointer data) {
   gtk_widget_activate_action(data, "win.page", "s", "teach");
-  gtk_widget_grab_focus(GTK_WIDGET(self->caption_text));
-  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(page), G_MAXINT);
+  gtk_widget_grab_focus(GTK_WIDGET(PBD_CAPTION_EDITOR(data)->caption_text));
+  gtk_widget_add_tick_callback(data, scroll_into_view, NULL, NULL);
 }
 
 GtkWidget *pbd_caption_editor_new(PbdWindow *window) {

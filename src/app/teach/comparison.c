@@ -93,6 +93,11 @@ static void refresh(GtkWidget *widget) {
   show_difference(self);
 }
 
+static void show_rival(PbdComparison *self) {
+  pbd_refresh_queue(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(pbd_compare_pane_get_canvas(self->right)));
+}
+
 static gpointer search(const PbdBoard *board, gpointer own, GCancellable *cancellable,
                        GError **error) {
   PbdRun *run = pbd_run_new(board, cancellable, error);
@@ -111,7 +116,7 @@ static void on_searched(gpointer owner, gpointer result, const GError *error) {
                            rival != NULL && rival->difference >= 0);
   pbd_playback_set_min_steps(pbd_window_get_playback(self->window),
                              rival != NULL ? pbd_run_steps(rival->run) : 0);
-  pbd_workspace_redraw(pbd_window_get_workspace(self->window));
+  show_rival(self);
 }
 
 static const PbdJobKind search_job = {search, on_searched, rival_free,
@@ -147,7 +152,7 @@ static void restart(PbdComparison *self) {
                   own != NULL ? pbd_run_ref(own) : NULL);
     pbd_job_wait(&self->job, WAIT_MILLISECONDS);
   }
-  pbd_workspace_redraw(pbd_window_get_workspace(self->window));
+  show_rival(self);
 }
 
 static const PbdBoard *get_rival(gpointer data) {
@@ -202,7 +207,8 @@ static void connect_panes(PbdComparison *self) {
   pbd_canvas_set_scene_func(pbd_compare_pane_get_canvas(self->right), rival_scene, self);
   pbd_compare_pane_pair(self->left, self->right);
   pbd_legend_bar_connect(self->legend, workspace);
-  pbd_refresh_on(GTK_WIDGET(self), workspace, "redraw");
+  pbd_refresh_on(GTK_WIDGET(self), pbd_window_get_playback(self->window), "moved");
+  pbd_refresh_on(GTK_WIDGET(self), pbd_window_get_playback(self->window), "notify::fine");
 }
 
 void pbd_comparison_attach(PbdWindow *window) {

@@ -19,6 +19,7 @@ struct _PbdSentenceBar {
   GtkLabel *sentence;
   GtkGrid *fates;
   PbdWindow *window;
+  gboolean told; /* the words are those of the place that playback is at */
 };
 
 G_DEFINE_FINAL_TYPE(PbdSentenceBar, pbd_sentence_bar, GTK_TYPE_BOX)
@@ -61,8 +62,9 @@ static void refresh(GtkWidget *widget) {
   const gboolean shown = pbd_activity_get(self->window) == PBD_ACTIVITY_NONE && !scene.hide_ends;
 
   gtk_widget_set_visible(self->bar, shown);
-  if (!shown)
+  if (!shown || self->told)
     return;
+  self->told = TRUE;
   g_autofree char *sentence =
       pbd_sentence_for(scene.run, place, pbd_document_get_problem(document));
   pbd_label_update(self->sentence, sentence);
@@ -71,16 +73,23 @@ static void refresh(GtkWidget *widget) {
     show_fates(self, scene.run, place);
 }
 
+static void retell(PbdSentenceBar *self) {
+  self->told = FALSE;
+  pbd_refresh_queue(GTK_WIDGET(self));
+}
+
 void pbd_sentence_bar_attach(PbdWindow *window) {
   static const GActionEntry actions[] = {{"show-neighbours", NULL, NULL, "false"}};
   PbdSentenceBar *self = g_object_new(pbd_sentence_bar_get_type(), NULL);
   GtkWidget *widget = GTK_WIDGET(self);
+  PbdPlayback *playback = pbd_window_get_playback(window);
 
   self->window = window;
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), NULL);
   pbd_refresh_on(widget, pbd_window_get_workspace(window), "redraw");
-  pbd_refresh_on(widget, pbd_window_get_playback(window), "notify::fine");
-  pbd_action_watch(window, "show-neighbours", G_CALLBACK(pbd_refresh_queue), self);
+  g_signal_connect_object(playback, "moved", G_CALLBACK(retell), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(playback, "notify::fine", G_CALLBACK(retell), self, G_CONNECT_SWAPPED);
+  pbd_action_watch(window, "show-neighbours", G_CALLBACK(retell), self);
   pbd_action_watch(window, "activity", G_CALLBACK(pbd_refresh_queue), self);
   pbd_window_add_widget(window, PBD_SLOT_BELOW_BOARD, widget);
 }

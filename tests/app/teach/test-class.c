@@ -19,6 +19,21 @@ static void test_the_course_leads_on(void) {
   test_window_close(window);
 }
 
+static void test_playing_pauses_at_each_caption(void) {
+  PbdWindow *window = test_window_new(NULL);
+  PbdPlayback *playback = pbd_window_get_playback(window);
+
+  test_activate(window, "win.open-lesson::02-dijkstra");
+  g_object_set(playback, "speed", 100000, NULL);
+  for (guint i = 1; i < setup_of(window)->captions->len; i++) {
+    test_activate(window, "win.play");
+    test_wait_until(!pbd_playback_get_playing(playback));
+    g_assert_cmpint(position_of(window), ==,
+                    g_array_index(setup_of(window)->captions, PbdCaption, i).step);
+  }
+  test_window_close(window);
+}
+
 static void test_a_changed_lesson_can_be_restored(void) {
   PbdWindow *window = test_window_new(NULL);
 
@@ -179,6 +194,7 @@ static void test_a_clicker_drives_the_presentation(void) {
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/class/the-course-leads-on", test_the_course_leads_on);
+  g_test_add_func("/class/playing-pauses-at-each-caption", test_playing_pauses_at_each_caption);
   g_test_add_func("/class/a-changed-lesson-can-be-restored", test_a_changed_lesson_can_be_restored);
   g_test_add_func("/class/a-caption-is-written-at-a-step", test_a_caption_is_written_at_a_step);
   g_test_add_func("/class/astar-against-dijkstra", test_astar_against_dijkstra);
