@@ -54,8 +54,10 @@ static GtkWidget *entry_new(const PbdPalette *palette, const PbdLegendEntry *ent
 static void refresh(GtkWidget *widget) {
   PbdLegendBar *self = PBD_LEGEND_BAR(widget);
   const PbdPalette *palette = pbd_workspace_get_palette(self->workspace);
-  g_autoptr(GArray) legend = pbd_workspace_get_legend(self->workspace);
+  const PbdScene scene = pbd_workspace_get_scene(self->workspace);
+  g_autoptr(GArray) legend = pbd_legend_new(&scene);
 
+  pbd_workspace_add_overlay_legend(self->workspace, &scene, legend);
   if (pbd_document_is_searching(pbd_workspace_get_document(self->workspace)) ||
       (palette == self->palette && same_entries(self->shown, legend)))
     return;

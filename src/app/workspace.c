@@ -129,15 +129,12 @@ PbdScene pbd_workspace_get_picture_scene(PbdWorkspace *self) {
   return scene;
 }
 
-GArray *pbd_workspace_get_legend(PbdWorkspace *self) {
-  const PbdScene scene = pbd_workspace_get_scene(self);
-  GArray *legend = pbd_legend_new(&scene);
-  for (int i = 0; i < scene.n_layers; i++) {
+void pbd_workspace_add_overlay_legend(PbdWorkspace *self, const PbdScene *scene, GArray *legend) {
+  for (int i = 0; i < scene->n_layers; i++) {
     const PbdOverlay *overlay = g_ptr_array_index(self->overlays, i);
     if (overlay->legend != NULL)
-      overlay->legend(legend, self->palette, scene.layers[i].data);
+      overlay->legend(legend, scene->palette, scene->layers[i].data);
   }
-  return legend;
 }
 
 static void on_loaded(PbdWorkspace *self) {

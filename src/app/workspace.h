@@ -59,8 +59,8 @@ PbdScene pbd_workspace_get_scene(PbdWorkspace *self);
 /* The same without the overlays that are for the screen only. */
 PbdScene pbd_workspace_get_picture_scene(PbdWorkspace *self);
 
-/* PbdLegendEntry: the search's entries and then the overlays'. */
-GArray *pbd_workspace_get_legend(PbdWorkspace *self);
+/* Appends the PbdLegendEntry of the overlays in one of those scenes. */
+void pbd_workspace_add_overlay_legend(PbdWorkspace *self, const PbdScene *scene, GArray *legend);
 
 /* A press, drag or release. The cell can lie outside the board. From the keyboard, Enter is a
  * click, Backspace a secondary click, and Shift with the arrows a drag. */

@@ -1,6 +1,7 @@
 #include "render/figures.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "render/art.h"
@@ -47,7 +48,7 @@ static const char pawn[] = "O50 25 19 M40 40 60 40 Q60 66 80 80 L80 92 20 92 20 
 static void enter_pose(cairo_t *cr, PbdPose pose) {
   if (pose == PBD_POSE_RAISED)
     pbd_art_enter(cr, (PbdPoint){16, 1}, 68);
-  else if (pose == PBD_POSE_BADGE)
+  else if (pose == PBD_POSE_BADGE || pose == PBD_POSE_FRAMING)
     pbd_art_enter(cr, (PbdPoint){-2, -1}, 40);
   else
     cairo_save(cr);
@@ -163,21 +164,30 @@ static void draw_landmark(cairo_t *cr, const PbdStamp *stamp, double size) {
   cairo_restore(cr);
 }
 
+static void draw_flag(cairo_t *cr) {
+  cairo_translate(cr, 50, 50);
+  cairo_rotate(cr, -0.14);
+  pbd_art_stroke(cr, "M-17 -21 -17 25", white, 4);
+  pbd_art_fill(cr, "R-17 -22 41 31 2", white);
+  for (int i = 0; i < 12; i++)
+    if ((i % 4 + i / 4) % 2 == 0)
+      cairo_rectangle(cr, -14 + i % 4 * 9, -20 + floor(i / 4.0) * 9, 9, 9);
+  pbd_art_fill(cr, "", pbd_colour_from_rgb(0x20232e));
+}
+
 static void draw_end(cairo_t *cr, const PbdStamp *stamp, double size) {
-  static const char chequered_flag[] =
-      "M29 28 35 28 35 74 29 74 Z M35 28 47 28 47 38 35 38 Z M59 28 71 28 71 38 59 38 Z "
-      "M47 38 59 38 59 48 47 48 Z M35 48 47 48 47 58 35 58 Z M59 48 71 48 71 58 59 58 Z";
   const gboolean start = stamp->kind == PBD_END_START;
   const PbdColour colour = start ? stamp->palette->start : stamp->palette->goal;
-  if (stamp->variant == PBD_POSE_BADGE)
+  if (stamp->variant == PBD_POSE_FRAMING)
     pbd_art_stroke(cr, "R3 3 94 94 13", colour, 5);
   enter_pose(cr, stamp->variant);
   pbd_art_fill(cr, "O50 53 42", shadow);
   pbd_art_fill(cr, "O50 49 42", white);
   pbd_art_fill(cr, "O50 49 36", colour);
-  if (!start)
-    pbd_art_fill(cr, "M35 28 71 28 71 58 35 58 Z", pbd_colour_darker(colour, 0.7));
-  pbd_art_fill(cr, start ? "M39 30 71 49 39 68 Z" : chequered_flag, white);
+  if (start)
+    pbd_art_fill(cr, "M39 30 71 49 39 68 Z", white);
+  else
+    draw_flag(cr);
   cairo_restore(cr);
 }
 

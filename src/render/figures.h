@@ -12,8 +12,9 @@ typedef enum {
 /* A stamp's variant: how much of its cell a figure takes. */
 typedef enum {
   PBD_POSE_FULL,
-  PBD_POSE_RAISED, /* smaller, leaving the bottom of the cell to numbers */
-  PBD_POSE_BADGE,  /* in a corner, beside a piece */
+  PBD_POSE_RAISED,  /* smaller, leaving the bottom of the cell to numbers */
+  PBD_POSE_BADGE,   /* in a corner, beside a piece */
+  PBD_POSE_FRAMING, /* the same with a frame, which picks a tile out of a crowd */
 } PbdPose;
 
 PbdStamp pbd_piece_stamp(const PbdPalette *palette, const PbdPiece *piece, PbdPose pose);

@@ -51,7 +51,7 @@ static void paint_table(cairo_t *cr, const PbdScene *scene) {
   cairo_stroke(cr);
 }
 
-static void paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth) {
+void pbd_scene_paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth) {
   for (int i = 0; i < scene->n_layers; i++)
     if (scene->layers[i].depth == depth) {
       cairo_save(cr);
@@ -110,8 +110,9 @@ static void paint_end(cairo_t *cr, const PbdShot *shot, PbdEnd end, PbdCell cell
     return;
   const gboolean shared = pbd_board_piece_at(scene->board, cell) != NULL ||
                           (end == PBD_END_GOAL && pbd_cell_equal(cell, scene->board->setup.start));
-  const PbdPose pose =
-      shared && scene->view.cell >= LEAST_END ? PBD_POSE_BADGE : pose_at(shot, cell);
+  const PbdPose beside =
+      pbd_board_tile_at(scene->board, cell) != NULL ? PBD_POSE_FRAMING : PBD_POSE_BADGE;
+  const PbdPose pose = shared && scene->view.cell >= LEAST_END ? beside : pose_at(shot, cell);
   paint_marker(cr, shot, cell, pbd_end_stamp(scene->palette, end, pose), LEAST_END);
 }
 
@@ -181,7 +182,7 @@ void pbd_scene_paint(cairo_t *cr, const PbdScene *scene) {
     pbd_paint_cells(cr, &shot);
   else
     pbd_paint_overview(cr, &shot);
-  paint_layers(cr, scene, PBD_DEPTH_GROUND);
+  pbd_scene_paint_layers(cr, scene, PBD_DEPTH_GROUND);
   if (scene->run != NULL)
     pbd_paint_trails(cr, &shot);
   paint_figures(cr, &shot);
@@ -192,7 +193,7 @@ void pbd_scene_paint(cairo_t *cr, const PbdScene *scene) {
     paint_turn_counts(cr, &shot);
   if (shot.events != NULL && shot.events->len > 0)
     paint_last_event(cr, scene, &g_array_index(shot.events, PbdEvent, shot.events->len - 1));
-  paint_layers(cr, scene, PBD_DEPTH_TOP);
+  pbd_scene_paint_layers(cr, scene, PBD_DEPTH_TOP);
   if (!scene->hide_axes)
     pbd_paint_axes(cr, scene);
   cairo_restore(cr);

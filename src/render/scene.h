@@ -46,3 +46,6 @@ struct PbdScene {
 };
 
 void pbd_scene_paint(cairo_t *cr, const PbdScene *scene);
+
+/* Only the layers of one depth. */
+void pbd_scene_paint_layers(cairo_t *cr, const PbdScene *scene, PbdDepth depth);

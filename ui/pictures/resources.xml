@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/pathboard/Pathboard/pictures">
+    <file>menus.ui</file>
+    <file>render-dialog.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

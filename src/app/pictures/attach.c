@@ -1,3 +1,67 @@
+/* The Export menu's pictures and documents, and Copy as Image. */
 #include "app/attach.h"
 
-void pbd_pictures_attach(PbdWindow *window) {}
+#include <glib/gi18n.h>
+
+#include "app/pictures/capture.h"
+#include "app/pictures/render-dialog.h"
+#include "app/prompts.h"
+#include "document/job.h"
+
+typedef struct {
+  PbdWindow *window;
+  PbdJob *copying;
+} Pictures;
+
+static void export_search(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const Pictures *self = data;
+  const int kind =
+      pbd_name_parse(pbd_render_kind_names, g_variant_get_string(parameter, NULL), "", NULL);
+  if (kind >= 0)
+    pbd_render_dialog_present(self->window, kind);
+}
+
+static gpointer draw_image(const PbdBoard *board, gpointer params, GCancellable *cancellable,
+                           GError **error) {
+  const PbdCapture *capture = params;
+  return pbd_texture_from_image(pbd_rendering_image(&capture->rendering, error));
+}
+
+static void on_drawn(gpointer owner, gpointer result, const GError *error) {
+  const Pictures *self = owner;
+  g_autoptr(GdkTexture) image = result;
+  if (image == NULL) {
+    pbd_alert(GTK_WINDOW(self->window), _("Could Not Copy the Image"), error->message);
+    return;
+  }
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), image);
+  pbd_window_toast(self->window, _("Copied as an image"));
+}
+
+static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  static const PbdJobKind copying = {draw_image, on_drawn, g_object_unref, pbd_capture_unref};
+  Pictures *self = data;
+  const PbdRendering rendering = pbd_window_rendering(self->window, PBD_RENDER_PNG);
+  pbd_job_start(&self->copying, &copying, self, NULL, pbd_capture_new(self->window, &rendering));
+}
+
+void pbd_pictures_attach(PbdWindow *window) {
+  static const GActionEntry actions[] = {
+      {"export-search", export_search, "s"},
+      {"copy-image", copy_image},
+  };
+  static const PbdShortcut shortcuts[] = {
+      {"<Control><Shift>e", "win.export-search::png", N_("Export a picture or a document")},
+      {"<Control><Shift>c", "win.copy-image", N_("Copy as an image")},
+  };
+  g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(PBD_RESOURCE("pictures/menus.ui"));
+  Pictures *self = g_new0(Pictures, 1);
+
+  self->window = window;
+  g_object_set_data_full(G_OBJECT(window), "pictures", self, g_free);
+  g_signal_connect_swapped(window, "unrealize", G_CALLBACK(pbd_job_cancel), &self->copying);
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
+  pbd_window_add_menu_section(window, PBD_MENU_EXPORT,
+                              G_MENU_MODEL(gtk_builder_get_object(menus, "export")));
+  pbd_window_add_shortcuts(window, _("Pictures"), shortcuts, G_N_ELEMENTS(shortcuts));
+}

@@ -1,3 +1,5 @@
 app_sources += files(
   'attach.c',
+  'capture.c',
+  'render-dialog.c',
 )

@@ -8,7 +8,7 @@
 #include "render/export/rendering.h"
 
 static struct {
-  char *output, *format, *step, *picture, *cell_size, *scale, *every, *speed;
+  char *output, *format, *step, *picture, *cell_pixels, *scale, *every, *speed;
   gboolean dark, high_contrast, no_values, no_legend, no_sentence, no_search, by_rounds;
 } given;
 
@@ -21,7 +21,7 @@ static const GOptionEntry options[] = {
      "N"},
     {"picture", 0, 0, G_OPTION_ARG_STRING, &given.picture,
      N_("sets, tree, or the heat map of g, h or f"), "NAME"},
-    {"cell-size", 0, 0, G_OPTION_ARG_STRING, &given.cell_size,
+    {"cell-pixels", 0, 0, G_OPTION_ARG_STRING, &given.cell_pixels,
      N_("The side of a cell in the picture, in pixels"), "N"},
     {"scale", 0, 0, G_OPTION_ARG_STRING, &given.scale,
      N_("Multiply the pixels of a PNG or GIF by 1 to 4"), "N"},
@@ -75,7 +75,7 @@ static gboolean read_options(GFile *file, PbdRendering *rendering, GError **erro
     return pbd_fail(error, PBD_ERROR_USAGE,
                     _("--step is for a PNG, SVG or PDF of one step; %s covers the whole search"),
                     pbd_render_kind_names[rendering->kind]);
-  return pbd_input_integer(given.cell_size, "--cell-size", 1, PBD_MAX_PICTURE_CELL,
+  return pbd_input_integer(given.cell_pixels, "--cell-pixels", 1, PBD_MAX_PICTURE_CELL,
                            &rendering->cell, error) &&
          pbd_input_integer(given.scale, "--scale", 1, PBD_MAX_PICTURE_SCALE, &rendering->scale,
                            error) &&

@@ -7,8 +7,7 @@
 #include "render/export/poster.h"
 
 #define SAMPLE_FRAMES 5
-#define COLOURS 255 /* the last index marks a pixel that has not changed */
-#define USUAL_SECONDS 12
+#define COLOURS 255    /* the last index marks a pixel that has not changed */
 #define FIRST_HOLD 100 /* in hundredths of a second */
 #define LAST_HOLD 300
 
@@ -109,8 +108,7 @@ static gboolean find_colours(Colours *colours, const PbdPoster *poster, const GA
 }
 
 static int delay_of(const PbdRendering *rendering, guint frame, guint frames) {
-  const int usual = CLAMP(USUAL_SECONDS * 100 / (int)frames, 6, 70);
-  const int delay = rendering->speed > 0 ? 100 / rendering->speed : usual;
+  const int delay = 100 / rendering->speed;
   return frame + 1 == frames ? LAST_HOLD : frame == 0 ? MAX(delay, FIRST_HOLD) : delay;
 }
 

@@ -45,8 +45,8 @@ static PbdView view_of_step(const PbdScene *scene) {
   view.width -= CELL * (extent.width - across);
   view.height -= CELL * (extent.height - down);
   if (cropped) { /* to a cell's edge, or the margin would show a sliver of the next */
-    view.width -= fmod(view.width - view.origin.x, CELL) - 1;
-    view.height -= fmod(view.height - view.origin.y, CELL) - 1;
+    view.width -= fmod(view.width - view.origin.x, CELL);
+    view.height -= fmod(view.height - view.origin.y, CELL);
   }
   return view;
 }

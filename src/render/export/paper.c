@@ -156,7 +156,7 @@ cairo_surface_t *pbd_document_first_page(const PbdRendering *rendering, int widt
   const PbdPoint size = page_size(rendering);
   const double scale = fmin(width / size.x, height / size.y);
   cairo_surface_t *image =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(size.x * scale), (int)(size.y * scale));
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(size.x * scale), (int)(size.y * scale));
   cairo_t *cr = cairo_create(image);
 
   pbd_colour_use(cr, pbd_palette_for_paper()->backdrop);

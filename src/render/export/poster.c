@@ -163,7 +163,7 @@ void pbd_poster_paint(cairo_t *cr, const PbdPoster *poster, int step) {
 
 cairo_surface_t *pbd_poster_image(const PbdPoster *poster, int step, double scale, GError **error) {
   cairo_surface_t *image =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, MAX((int)round(poster->width * scale), 1),
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX((int)round(poster->width * scale), 1),
                                  MAX((int)round(poster->height * scale), 1));
   cairo_t *cr = cairo_create(image);
   cairo_scale(cr, scale, scale);

@@ -8,6 +8,8 @@
 #include "render/export/paper.h"
 #include "render/export/poster.h"
 
+#define USUAL_SECONDS 12 /* of a GIF */
+
 const char *const pbd_render_kind_names[] = {
     "png", "svg", "pdf", "gif", "frames", "handout", "worksheet", "answer-key", "posthoc", NULL};
 const char *const pbd_render_kind_endings[] = {".png", ".svg", ".pdf", ".gif",        ".png",
@@ -93,6 +95,21 @@ gboolean pbd_check_drawing(cairo_status_t status, GError **error) {
                   cairo_status_to_string(status));
 }
 
+void pbd_rendering_settle(PbdRendering *rendering) {
+  const PbdRenderKind kind = rendering->kind;
+  if (rendering->scene.run == NULL || pbd_render_kind_is_still(kind) || kind > PBD_RENDER_HANDOUT)
+    return;
+
+  g_autoptr(GArray) steps =
+      (kind == PBD_RENDER_HANDOUT ? pbd_handout_steps : pbd_frames_steps)(rendering, NULL);
+  if (steps == NULL)
+    return;
+  if (rendering->every == 0)
+    rendering->every = steps->len > 1 ? g_array_index(steps, int, 1) : 1;
+  if (rendering->speed == 0)
+    rendering->speed = CLAMP((int)steps->len / USUAL_SECONDS, 2, 16);
+}
+
 static gboolean check_steps(GArray *steps) {
   g_autoptr(GArray) owned = steps;
   return owned != NULL;
@@ -131,8 +148,10 @@ GPtrArray *pbd_rendering_save(const PbdRendering *rendering, GFile *file, GCance
                               GError **error) {
   g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(PbdOutputFile));
   g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_object_unref);
-  PbdWriter writer = {rendering, file, cancellable, made};
+  PbdRendering settled = *rendering;
+  PbdWriter writer = {&settled, file, cancellable, made};
 
+  pbd_rendering_settle(&settled);
   g_array_set_clear_func(made, output_file_clear);
   if (!check(rendering, error) || !make(&writer, error) ||
       !pbd_writer_advance(&writer, 1, 1, error))

@@ -48,6 +48,9 @@ gboolean pbd_render_kind_for_file(GFile *file, PbdRenderKind *kind, GError **err
 /* Where the cells lie in the picture, for layers that have to be prepared beforehand. */
 PbdView pbd_rendering_view(const PbdRendering *rendering);
 
+/* Fills in the usual `every` and `speed` where they are zero and the kind has a use for them. */
+void pbd_rendering_settle(PbdRendering *rendering);
+
 /* Returns the files (GFile) that it wrote. Frames put their step before the ending of `file`, and
  * a Posthoc trace has a map beside it. Nothing is written until all of it has been made, and each
  * file is replaced in one step. */

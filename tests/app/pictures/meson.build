@@ -1,2 +1,3 @@
 window_tests += [
+  ['pictures', files('test-pictures.c')],
 ]

@@ -1,0 +1,92 @@
+#include "app/pictures/capture.h"
+
+/* A picture narrower than this is doubled, so that it is sharp on a slide. */
+#define SMALL_PICTURE 1000
+
+PbdRendering pbd_window_rendering(PbdWindow *window, PbdRenderKind kind) {
+  PbdRendering rendering = {kind, pbd_workspace_get_picture_scene(pbd_window_get_workspace(window)),
+                            .title = pbd_storage_get_origin(pbd_window_get_storage(window))->name};
+
+  if (!pbd_render_kind_is_still(kind)) {
+    /* Overlays belong to one moment, and so does their hiding of the search. */
+    rendering.scene.run = pbd_playback_get_run(pbd_window_get_playback(window));
+    rendering.scene.hide_ends = FALSE;
+    rendering.scene.n_layers = 0;
+  }
+  const PbdView view = pbd_rendering_view(&rendering);
+  rendering.scale = kind != PBD_RENDER_GIF && MAX(view.width, view.height) < SMALL_PICTURE ? 2 : 1;
+  pbd_rendering_settle(&rendering);
+  return rendering;
+}
+
+static void replay(cairo_t *cr, const PbdScene *scene, gpointer recording) {
+  cairo_set_source_surface(cr, recording, 0, 0);
+  cairo_paint(cr);
+}
+
+/* Overlays read their feature's live state, so they are drawn here and only played back there. */
+static PbdLayer record(const PbdRendering *rendering, PbdDepth depth) {
+  PbdScene scene = rendering->scene;
+  scene.view = pbd_rendering_view(rendering);
+  cairo_surface_t *recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, scene.view.width, scene.view.height});
+  cairo_t *cr = cairo_create(recording);
+
+  pbd_scene_paint_layers(cr, &scene, depth);
+  cairo_destroy(cr);
+  return (PbdLayer){depth, replay, recording};
+}
+
+PbdCapture *pbd_capture_new(PbdWindow *window, const PbdRendering *rendering) {
+  PbdCapture *capture = g_atomic_rc_box_new0(PbdCapture);
+  PbdRendering *held = &capture->rendering;
+  GArray *legend = g_array_new(FALSE, FALSE, sizeof(PbdLegendEntry));
+
+  *held = *rendering;
+  held->progress = &capture->progress;
+  held->title = g_intern_string(rendering->title);
+  held->legend = legend;
+  held->scene.layers = capture->layers;
+  pbd_board_ref(held->scene.board);
+  if (held->scene.run != NULL)
+    pbd_run_ref(held->scene.run);
+  if (held->scene.n_layers > 0) {
+    held->scene.n_layers = G_N_ELEMENTS(capture->layers);
+    for (int depth = 0; depth < held->scene.n_layers; depth++)
+      capture->layers[depth] = record(rendering, depth);
+    pbd_workspace_add_overlay_legend(pbd_window_get_workspace(window), &rendering->scene, legend);
+  }
+  return capture;
+}
+
+PbdCapture *pbd_capture_ref(PbdCapture *capture) {
+  return g_atomic_rc_box_acquire(capture);
+}
+
+static void clear(gpointer data) {
+  const PbdCapture *capture = data;
+  const PbdScene *scene = &capture->rendering.scene;
+
+  for (int i = 0; i < scene->n_layers; i++)
+    cairo_surface_destroy(capture->layers[i].data);
+  g_array_unref((GArray *)capture->rendering.legend);
+  if (scene->run != NULL)
+    pbd_run_unref((PbdRun *)scene->run);
+  pbd_board_unref(scene->board);
+}
+
+void pbd_capture_unref(gpointer capture) {
+  g_atomic_rc_box_release_full(capture, clear);
+}
+
+GdkTexture *pbd_texture_from_image(cairo_surface_t *image) {
+  if (image == NULL)
+    return NULL;
+  const int height = cairo_image_surface_get_height(image);
+  const gsize stride = cairo_image_surface_get_stride(image);
+  g_autoptr(GBytes) pixels =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, image);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
+                                pixels, stride);
+}

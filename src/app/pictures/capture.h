@@ -1,0 +1,23 @@
+/* What a window shows, held so that another thread can render it while the window moves on. */
+#pragma once
+
+#include "app/window.h"
+#include "render/export/rendering.h"
+
+typedef struct {
+  PbdRendering rendering; /* all that it points to belongs to the capture */
+  gint progress;
+  PbdLayer layers[PBD_DEPTH_TOP + 1];
+} PbdCapture;
+
+/* The ordinary choices for a kind of rendering of what the window shows. It owns nothing, and lasts
+ * until the window changes. */
+PbdRendering pbd_window_rendering(PbdWindow *window, PbdRenderKind kind);
+
+/* `rendering` comes from pbd_window_rendering(). */
+PbdCapture *pbd_capture_new(PbdWindow *window, const PbdRendering *rendering);
+PbdCapture *pbd_capture_ref(PbdCapture *capture);
+void pbd_capture_unref(gpointer capture);
+
+/* Takes over an image surface. NULL for NULL. */
+GdkTexture *pbd_texture_from_image(cairo_surface_t *image);

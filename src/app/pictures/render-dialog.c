@@ -1,0 +1,284 @@
+#include "app/pictures/render-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/pictures/capture.h"
+#include "app/prompts.h"
+#include "document/job.h"
+
+/* Twice the frame's size, so that it is sharp at any scale factor. */
+#define PREVIEW_WIDTH 920
+#define PREVIEW_HEIGHT 760
+
+struct _PbdRenderDialog {
+  GtkWindow parent_instance;
+  PbdWindow *window; /* NULL once the dialog has closed */
+  PbdJob *previewing, *saving;
+  PbdCapture *saved; /* what `saving` writes */
+  gboolean resetting;
+
+  GtkDropDown *kind, *scale;
+  GtkSpinButton *every, *speed;
+  GtkCheckButton *sentence, *legend, *dark;
+  GtkWidget *form, *scale_row, *every_row, *speed_row, *extras, *export;
+  GtkPicture *preview;
+  GtkLabel *about, *problem;
+  GtkProgressBar *progress;
+};
+
+G_DEFINE_FINAL_TYPE(PbdRenderDialog, pbd_render_dialog, GTK_TYPE_WINDOW)
+
+static const char *const abouts[] = {
+    [PBD_RENDER_PNG] = N_("The board as it is shown now."),
+    [PBD_RENDER_SVG] = N_("The board as it is shown now, sharp at any size."),
+    [PBD_RENDER_PDF] = N_("The board as it is shown now, on a page of its own size."),
+    [PBD_RENDER_GIF] = N_("The whole search, playing in a loop."),
+    [PBD_RENDER_FRAMES] = N_("A PNG file for each step, for slides. The step’s number is added to "
+                             "the name that you choose."),
+    [PBD_RENDER_HANDOUT] = N_("The steps with their sentences and open lists, on A4 pages."),
+    [PBD_RENDER_WORKSHEET] = N_("The board with blanks for f, g and h, and a table for the steps."),
+    [PBD_RENDER_ANSWER_KEY] = N_("The worksheet, filled in."),
+    [PBD_RENDER_POSTHOC] =
+        N_("For the Posthoc visualizer. The walls go into a map file beside it."),
+};
+
+static PbdRenderKind chosen_kind(PbdRenderDialog *self) {
+  return gtk_drop_down_get_selected(self->kind);
+}
+
+static PbdCapture *capture_choices(PbdRenderDialog *self) {
+  PbdRendering rendering = pbd_window_rendering(self->window, chosen_kind(self));
+  rendering.scene.palette = pbd_palette_get(gtk_check_button_get_active(self->dark),
+                                            rendering.scene.palette->high_contrast);
+  rendering.scale = (int)gtk_drop_down_get_selected(self->scale) + 1;
+  rendering.every = gtk_spin_button_get_value_as_int(self->every);
+  rendering.speed = gtk_spin_button_get_value_as_int(self->speed);
+  rendering.hide_sentence = !gtk_check_button_get_active(self->sentence);
+  rendering.hide_legend = !gtk_check_button_get_active(self->legend);
+  return pbd_capture_new(self->window, &rendering);
+}
+
+static void show_problem(PbdRenderDialog *self, const GError *error) {
+  g_autofree char *text =
+      error != NULL ? g_strdup_printf(_("Cannot export: %s."), error->message) : NULL;
+  gtk_label_set_text(self->problem, text);
+  gtk_widget_set_visible(GTK_WIDGET(self->problem), error != NULL);
+}
+
+static void allow_export(PbdRenderDialog *self, gboolean allowed) {
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "render.export", allowed);
+}
+
+static gpointer draw_preview(const PbdBoard *board, gpointer params, GCancellable *cancellable,
+                             GError **error) {
+  const PbdCapture *capture = params;
+  return pbd_texture_from_image(
+      pbd_rendering_preview(&capture->rendering, PREVIEW_WIDTH, PREVIEW_HEIGHT, error));
+}
+
+static void on_previewed(gpointer owner, gpointer result, const GError *error) {
+  PbdRenderDialog *self = owner;
+  g_autoptr(GdkPaintable) picture = result;
+  gtk_picture_set_paintable(self->preview, picture);
+  show_problem(self, error);
+  allow_export(self, error == NULL);
+}
+
+static void update_preview(PbdRenderDialog *self) {
+  static const PbdJobKind previewing = {draw_preview, on_previewed, g_object_unref,
+                                        pbd_capture_unref};
+  if (self->window == NULL || self->resetting || self->saving != NULL)
+    return;
+  if (pbd_document_is_searching(pbd_window_get_document(self->window))) {
+    pbd_job_cancel(&self->previewing);
+    allow_export(self, FALSE);
+    return;
+  }
+  pbd_job_start(&self->previewing, &previewing, self, NULL, capture_choices(self));
+}
+
+/* Shows the options that the kind has, at their usual values. */
+static void reset_options(PbdRenderDialog *self) {
+  if (self->window == NULL || self->saving != NULL)
+    return;
+  const PbdRenderKind kind = chosen_kind(self);
+  const PbdRendering usual = pbd_window_rendering(self->window, kind);
+  const gboolean moving = kind == PBD_RENDER_GIF || kind == PBD_RENDER_FRAMES;
+
+  self->resetting = TRUE;
+  gtk_label_set_text(self->about, _(abouts[kind]));
+  gtk_widget_set_visible(self->scale_row, moving || kind == PBD_RENDER_PNG);
+  gtk_widget_set_visible(self->every_row, moving || kind == PBD_RENDER_HANDOUT);
+  gtk_widget_set_visible(self->speed_row, kind == PBD_RENDER_GIF);
+  gtk_widget_set_visible(self->extras, moving || pbd_render_kind_is_still(kind));
+  gtk_drop_down_set_selected(self->scale, usual.scale - 1);
+  gtk_spin_button_set_range(self->every, 1,
+                            usual.scene.run != NULL ? MAX(pbd_run_steps(usual.scene.run), 1) : 1);
+  gtk_spin_button_set_value(self->every, usual.every);
+  gtk_spin_button_set_value(self->speed, usual.speed);
+  self->resetting = FALSE;
+  update_preview(self);
+}
+
+typedef struct {
+  PbdCapture *capture;
+  GFile *file;
+} Errand;
+
+static void errand_free(gpointer data) {
+  Errand *errand = data;
+  pbd_capture_unref(errand->capture);
+  g_object_unref(errand->file);
+  g_free(errand);
+}
+
+static gpointer write_files(const PbdBoard *board, gpointer params, GCancellable *cancellable,
+                            GError **error) {
+  const Errand *errand = params;
+  return pbd_rendering_save(&errand->capture->rendering, errand->file, cancellable, error);
+}
+
+static void show_busy(PbdRenderDialog *self, gboolean busy) {
+  gtk_widget_set_visible(GTK_WIDGET(self->progress), busy);
+  gtk_widget_set_sensitive(self->form, !busy);
+  allow_export(self, !busy);
+}
+
+static void announce(PbdWindow *window, const GPtrArray *written) {
+  g_autofree char *path = g_file_get_parse_name(g_ptr_array_index(written, 0));
+  g_autofree char *name = g_path_get_basename(path);
+  const guint more = written->len - 1;
+  g_autofree char *text = more == 0
+                              ? g_strdup_printf(_("Exported “%s”"), name)
+                              : g_strdup_printf(ngettext("Exported “%s” and %u more file",
+                                                         "Exported “%s” and %u more files", more),
+                                                name, more);
+  pbd_window_toast(window, text);
+}
+
+static void on_saved(gpointer owner, gpointer result, const GError *error) {
+  PbdRenderDialog *self = owner;
+  g_autoptr(GPtrArray) written = result;
+
+  g_clear_pointer(&self->saved, pbd_capture_unref);
+  show_busy(self, FALSE);
+  show_problem(self, error);
+  if (written != NULL) {
+    announce(self->window, written);
+    gtk_window_close(GTK_WINDOW(self));
+  }
+}
+
+static gboolean follow_progress(GtkWidget *bar, GdkFrameClock *clock, gpointer data) {
+  const PbdRenderDialog *self = data;
+  if (self->saved != NULL)
+    gtk_progress_bar_set_fraction(self->progress, (double)g_atomic_int_get(&self->saved->progress) /
+                                                      PBD_RENDER_DONE);
+  return self->saved != NULL;
+}
+
+void pbd_render_dialog_save(PbdRenderDialog *self, GFile *file) {
+  static const PbdJobKind saving = {write_files, on_saved, (GDestroyNotify)g_ptr_array_unref,
+                                    errand_free};
+  g_return_if_fail(self->window != NULL && self->saving == NULL);
+  Errand *errand = g_new(Errand, 1);
+
+  self->saved = capture_choices(self);
+  *errand = (Errand){pbd_capture_ref(self->saved), g_object_ref(file)};
+  pbd_job_cancel(&self->previewing);
+  pbd_job_start(&self->saving, &saving, self, NULL, errand);
+  show_problem(self, NULL);
+  show_busy(self, TRUE);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self->progress), follow_progress, self, NULL);
+}
+
+static void on_chosen(GFile *file, gpointer data) {
+  PbdRenderDialog *self = data;
+  if (file != NULL && self->window != NULL)
+    pbd_render_dialog_save(self, file);
+}
+
+/* Documents share an ending, so each is named for its kind. */
+static char *suggest_name(const char *board, PbdRenderKind kind) {
+  const char *ending = pbd_render_kind_endings[kind];
+  const char *word = kind == PBD_RENDER_HANDOUT      ? _("Handout")
+                     : kind == PBD_RENDER_WORKSHEET  ? _("Worksheet")
+                     : kind == PBD_RENDER_ANSWER_KEY ? _("Answer key")
+                                                     : NULL;
+  return word != NULL ? g_strconcat(board, " - ", word, ending, NULL)
+                      : g_strconcat(board, ending, NULL);
+}
+
+static void choose_file(GtkWidget *widget, const char *action, GVariant *parameter) {
+  PbdRenderDialog *self = PBD_RENDER_DIALOG(widget);
+  const PbdOrigin *origin = pbd_storage_get_origin(pbd_window_get_storage(self->window));
+  const char *const endings[] = {pbd_render_kind_endings[chosen_kind(self)] + 1, NULL};
+  const char *filter = gtk_string_object_get_string(gtk_drop_down_get_selected_item(self->kind));
+  g_autofree char *name = suggest_name(origin->name, chosen_kind(self));
+
+  gtk_spin_button_update(self->every);
+  gtk_spin_button_update(self->speed);
+  pbd_choose_file(GTK_WINDOW(self),
+                  &(PbdFileRequest){_("Export"), name, origin->file, filter, endings}, on_chosen,
+                  self);
+}
+
+/* However the dialog goes, its work stops. */
+static void unrealize(GtkWidget *widget) {
+  PbdRenderDialog *self = PBD_RENDER_DIALOG(widget);
+  self->window = NULL;
+  pbd_job_cancel(&self->previewing);
+  pbd_job_cancel(&self->saving);
+  g_clear_pointer(&self->saved, pbd_capture_unref);
+  GTK_WIDGET_CLASS(pbd_render_dialog_parent_class)->unrealize(widget);
+}
+
+static void pbd_render_dialog_class_init(PbdRenderDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  widget_class->unrealize = unrealize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              PBD_RESOURCE("pictures/render-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, kind);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, scale);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, every);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, speed);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, sentence);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, legend);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, dark);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, form);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, scale_row);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, every_row);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, speed_row);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, extras);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, about);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, problem);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, progress);
+  gtk_widget_class_bind_template_child(widget_class, PbdRenderDialog, export);
+  gtk_widget_class_bind_template_callback(widget_class, reset_options);
+  gtk_widget_class_bind_template_callback(widget_class, update_preview);
+  gtk_widget_class_install_action(widget_class, "render.export", NULL, choose_file);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void pbd_render_dialog_init(PbdRenderDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void pbd_render_dialog_present(PbdWindow *window, PbdRenderKind kind) {
+  PbdRenderDialog *self = g_object_new(PBD_TYPE_RENDER_DIALOG, "transient-for", window, NULL);
+
+  pbd_playback_set_playing(pbd_window_get_playback(window), FALSE);
+  gtk_drop_down_set_selected(self->kind, kind);
+  gtk_check_button_set_active(self->dark,
+                              pbd_workspace_get_palette(pbd_window_get_workspace(window))->dark);
+  self->window = window;
+  /* A long search, or an overlay that is still being worked out, arrives later. */
+  g_signal_connect_object(pbd_window_get_document(window), "changed", G_CALLBACK(reset_options),
+                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(pbd_window_get_workspace(window), "redraw", G_CALLBACK(update_preview),
+                          self, G_CONNECT_SWAPPED);
+  reset_options(self);
+  gtk_widget_grab_focus(self->export);
+  gtk_window_present(GTK_WINDOW(self));
+}

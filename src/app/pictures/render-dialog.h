@@ -1,0 +1,13 @@
+/* Previews a picture, an animation or a document of the window's search, and writes it. */
+#pragma once
+
+#include "app/window.h"
+#include "render/export/rendering.h"
+
+#define PBD_TYPE_RENDER_DIALOG (pbd_render_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PbdRenderDialog, pbd_render_dialog, PBD, RENDER_DIALOG, GtkWindow)
+
+void pbd_render_dialog_present(PbdWindow *window, PbdRenderKind kind);
+
+/* What choosing a file does. The dialog closes once the file is written. */
+void pbd_render_dialog_save(PbdRenderDialog *self, GFile *file);
