@@ -179,3 +179,14 @@ gboolean pbd_amend_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class
   pbd_board_set_class_cost(board, id, unit_class, terrain.cost);
   return TRUE;
 }
+
+gboolean pbd_board_add_check(PbdBoard *board, PbdCheck check, GError **error) {
+  for (guint i = 0; i < board->setup.checks->len; i++) {
+    const PbdCheck *old = &g_array_index(board->setup.checks, PbdCheck, i);
+    if (old->kind == check.kind && pbd_cell_equal(old->unit, check.unit) &&
+        pbd_cell_equal(old->at, check.at) && old->rounds == check.rounds && old->side == check.side)
+      return pbd_fail(error, PBD_ERROR_USAGE, _("the board has this check already"));
+  }
+  g_array_append_val(board->setup.checks, check);
+  return TRUE;
+}

@@ -22,3 +22,6 @@ gboolean pbd_amend_terrain(PbdBoard *board, PbdTerrainId id, const char *key, co
 /* An empty `unit_class` means the terrain's own cost. Empty text makes a class pay that too. */
 gboolean pbd_amend_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class, const char *text,
                         GError **error);
+
+/* Refuses a check that the board has already. */
+gboolean pbd_board_add_check(PbdBoard *board, PbdCheck check, GError **error);

@@ -1,3 +1,82 @@
+/* The Board page, for both modes, and the Battle page. Each shows one panel at a time. */
 #include "app/attach.h"
+#include "app/tactics/cost-form.h"
+#include "app/tactics/inquiry.h"
+#include "app/tactics/listing.h"
+#include "app/tactics/mirror.h"
+#include "app/tactics/panels.h"
+#include "app/tactics/subject.h"
 
-void pbd_tactics_attach(PbdWindow *window) {}
+static void register_types(void) {
+  const GType types[] = {
+      PBD_TYPE_COST_FORM,
+      PBD_TYPE_INQUIRY,
+      PBD_TYPE_LISTING,
+      PBD_TYPE_SUBJECT,
+      pbd_balance_panel_get_type(),
+      pbd_checks_badge_get_type(),
+      pbd_checks_panel_get_type(),
+      pbd_danger_panel_get_type(),
+      pbd_paths_panel_get_type(),
+      pbd_piece_panel_get_type(),
+      pbd_range_panel_get_type(),
+      pbd_rounds_panel_get_type(),
+      pbd_rules_panel_get_type(),
+      pbd_stepping_panel_get_type(),
+      pbd_terrain_panel_get_type(),
+      pbd_try_panel_get_type(),
+      pbd_why_not_panel_get_type(),
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
+    g_type_ensure(types[i]);
+}
+
+/* The action has the name of its page, and the name of the panel as its state. */
+static void choose_panel(GSimpleAction *action, GVariant *name, gpointer stack) {
+  GtkWidget *panel = gtk_stack_get_child_by_name(stack, g_variant_get_string(name, NULL));
+  if (panel == NULL)
+    return;
+  g_simple_action_set_state(action, name);
+  gtk_stack_set_visible_child(stack, panel);
+  gtk_widget_activate_action(stack, "win.page", "s", g_action_get_name(G_ACTION(action)));
+}
+
+static void add_page(PbdWindow *window, GtkBuilder *builder, const char *name, const char *title,
+                     PbdPageModes modes) {
+  GtkWidget *page = GTK_WIDGET(gtk_builder_get_object(builder, name));
+  GtkStack *stack = GTK_STACK(gtk_widget_get_last_child(page));
+  g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+      name, G_VARIANT_TYPE_STRING, g_variant_new_string(gtk_stack_get_visible_child_name(stack)));
+
+  g_signal_connect(action, "change-state", G_CALLBACK(choose_panel), stack);
+  g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+  pbd_window_add_page(window, name, title, modes, page);
+}
+
+static void enable_battle(PbdWindow *window) {
+  const PbdBoard *board = pbd_document_get_board(pbd_window_get_document(window));
+  pbd_window_enable_action(window, "battle", board->setup.mode == PBD_MODE_TACTICS);
+  pbd_window_enable_action(window, "mirror-half", board->setup.mode == PBD_MODE_TACTICS);
+}
+
+void pbd_tactics_attach(PbdWindow *window) {
+  register_types();
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PBD_RESOURCE("tactics/pages.ui"));
+  GObject *badge = gtk_builder_get_object(builder, "checks_badge");
+
+  pbd_subject_add_actions(window);
+  pbd_mirror_add_actions(window);
+  add_page(window, builder, "battle", _("Battle"), PBD_PAGE_TACTICS);
+  add_page(window, builder, "board", _("Board"), PBD_PAGE_ALWAYS);
+  pbd_window_add_widget(window, PBD_SLOT_HEADER, GTK_WIDGET(badge));
+  pbd_window_add_widget(window, PBD_SLOT_ABOVE_BOARD,
+                        GTK_WIDGET(gtk_builder_get_object(builder, "stepping")));
+  pbd_window_add_widget(window, PBD_SLOT_SEARCH_RESULT,
+                        GTK_WIDGET(gtk_builder_get_object(builder, "why_not")));
+  pbd_window_add_menu_section(window, PBD_MENU_BOARD,
+                              G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+  pbd_checks_panel_follow(PBD_CHECKS_PANEL(gtk_builder_get_object(builder, "checks")),
+                          PBD_CHECKS_BADGE(badge));
+  g_signal_connect_swapped(pbd_window_get_document(window), "edited", G_CALLBACK(enable_battle),
+                           window);
+}

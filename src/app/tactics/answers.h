@@ -1,0 +1,34 @@
+/* The answers that several panels ask for, and how each is drawn. */
+#pragma once
+
+#include "analysis/tactics/danger.h"
+#include "analysis/tactics/why-not.h"
+#include "app/tactics/inquiry.h"
+#include "app/tactics/shapes.h"
+
+typedef struct {
+  PbdPiece unit;
+  PbdReach *reach;
+  PbdArea *attack;
+  int cells; /* where it can end a move */
+} PbdRange;
+
+/* A PbdRange of the unit on `from`, over `count` rounds. */
+extern const PbdInquiryKind pbd_range_inquiry;
+
+/* Draws the range with the route to `hover`. */
+void pbd_paint_range(cairo_t *cr, const PbdScene *scene, const PbdRange *range, PbdCell hover);
+void pbd_range_legend(GArray *legend, const PbdPalette *palette, int rounds);
+
+/* What it takes to get to the cell, or NULL where the unit cannot even pass. */
+char *pbd_range_describe(const PbdRange *range, PbdCell cell);
+
+/* A PbdWhyNot of the way from `from` to `to`, with `count` as its rounds. */
+extern const PbdInquiryKind pbd_why_not_inquiry;
+
+/* The cause and the nearest cell. */
+char *pbd_why_not_describe(const PbdWhyNot *why);
+
+/* Draws the culprits, and the route to the nearest cell. */
+void pbd_paint_why_not(cairo_t *cr, const PbdScene *scene, const PbdWhyNot *why);
+void pbd_why_not_legend(GArray *legend, const PbdPalette *palette, const PbdWhyNot *why);

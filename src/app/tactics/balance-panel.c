@@ -1,0 +1,164 @@
+/* Is this map fair to its sides? */
+#include "analysis/tactics/fairness.h"
+#include "app/tactics/balance-views.h"
+#include "app/tactics/control.h"
+#include "app/tactics/inquiry.h"
+#include "app/tactics/panels.h"
+#include "app/tactics/shapes.h"
+
+struct _PbdBalancePanel {
+  PbdPanel parent_instance;
+  GtkLabel *verdict, *reasons, *advice, *pointed;
+  GtkCheckButton *race;
+  GtkDropDown *views;
+  PbdListing *table;
+  PbdInquiry *balance;
+  GtkSingleSelection *selection;
+  int view;
+};
+
+G_DEFINE_FINAL_TYPE(PbdBalancePanel, pbd_balance_panel, PBD_TYPE_PANEL)
+
+static gpointer find_balance(const PbdQuery *query, int *progress, GCancellable *cancellable,
+                             GError **error) {
+  g_autoptr(PbdBoard) board = pbd_board_copy(query->board);
+  if (!query->option)
+    board->setup.goal = PBD_NO_CELL;
+  return pbd_balance_new(board, progress, cancellable, error);
+}
+
+static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
+  PbdBalancePanel *self = data;
+  const PbdBalance *balance = pbd_inquiry_answer(self->balance, scene->board);
+  if (balance != NULL)
+    pbd_balance_views[self->view].paint(cr, scene, balance,
+                                        gtk_single_selection_get_selected(self->selection));
+  if (gtk_check_button_get_active(self->race))
+    pbd_paint_goal_mark(cr, scene);
+}
+
+static void add_legend(GArray *legend, const PbdPalette *palette, gpointer data) {
+  PbdBalancePanel *self = data;
+  const PbdBalance *balance = pbd_inquiry_answer(self->balance, pbd_panel_design(self));
+  if (balance != NULL)
+    pbd_balance_views[self->view].legend(legend, palette, balance);
+}
+
+static void fill_row(PbdPanel *panel, guint index, PbdListingRow *row) {
+  PbdBalancePanel *self = PBD_BALANCE_PANEL(panel);
+  const PbdBalanceView *view = &pbd_balance_views[self->view];
+  const PbdBalance *balance = pbd_inquiry_answer(self->balance, pbd_panel_design(self));
+  if (balance != NULL && index < view->rows(balance)->len)
+    view->fill(balance, pbd_panel_palette(self), index, row);
+}
+
+static void show_table(PbdBalancePanel *self, const PbdBalance *balance) {
+  const PbdBalanceView *view = &pbd_balance_views[self->view];
+  const char *titles[G_N_ELEMENTS(view->titles)] = {NULL};
+  for (int i = 0; view->titles[i] != NULL; i++)
+    titles[i] = _(view->titles[i]);
+  pbd_control_show_number(self->views, self->view);
+  pbd_listing_update(self->table, titles,
+                     balance != NULL ? view->rows(balance)->len
+                                     : g_list_model_get_n_items(G_LIST_MODEL(self->selection)));
+}
+
+static const char *advice_for(const PbdJudgement *judgement) {
+  if (judgement->goal_alone)
+    return _("Only the goal's place makes it uneven. Move the goal to the middle, or leave out the "
+             "race for it.");
+  if (judgement->fairness == PBD_FAIRNESS_NO_CONTEST)
+    return _("Build one half with its units, then let Mirror make the other side.");
+  return NULL;
+}
+
+static char *with_bullets(const char *lines) {
+  GString *text = g_string_new(lines);
+  g_string_replace(text, "\n", "\n• ", 0);
+  return g_string_free(g_string_prepend(text, "• "), FALSE);
+}
+
+static void show_judgement(PbdBalancePanel *self, const PbdBalance *balance) {
+  static const char *const tones[] = {[PBD_FAIRNESS_FAIR] = "good",
+                                      [PBD_FAIRNESS_UNEVEN] = "bad",
+                                      [PBD_FAIRNESS_NO_CONTEST] = "neutral"};
+  g_autoptr(PbdJudgement) judgement = balance != NULL ? pbd_judgement_new(balance) : NULL;
+  if (judgement != NULL)
+    pbd_say_verdict(self->verdict, judgement->headline, tones[judgement->fairness]);
+  else
+    pbd_say_verdict(self->verdict, _("Not judged yet"), "neutral");
+  g_autofree char *reasons = judgement != NULL ? with_bullets(judgement->reasons) : NULL;
+  pbd_say(self->reasons, reasons);
+  pbd_say(self->advice, judgement != NULL ? advice_for(judgement) : NULL);
+}
+
+static int count_units(const PbdBoard *board) {
+  int count = 0;
+  for (guint i = 0; i < board->pieces->len; i++)
+    count += pbd_board_piece(board, i)->kind == PBD_PIECE_UNIT;
+  return count;
+}
+
+static void refresh(PbdPanel *panel) {
+  PbdBalancePanel *self = PBD_BALANCE_PANEL(panel);
+  const PbdBoard *board = pbd_panel_design(self);
+  const PbdCell hover = pbd_panel_hover(self);
+  const PbdBalance *balance =
+      pbd_inquiry_ask(self->balance, (PbdQuery){board, .count = count_units(board),
+                                                .option = gtk_check_button_get_active(self->race)});
+  g_autofree char *pointed =
+      balance != NULL && pbd_cell_is_set(hover) ? pbd_claim_describe(balance, hover) : NULL;
+
+  show_judgement(self, balance);
+  show_table(self, balance);
+  gtk_widget_set_visible(GTK_WIDGET(self->race), pbd_cell_is_set(board->setup.goal));
+  pbd_say(self->pointed,
+          pointed != NULL ? pointed : _("Point at a cell to see who gets there first."));
+}
+
+static void choose_view(GSimpleAction *action, GVariant *name, gpointer data) {
+  PbdBalancePanel *self = data;
+  const int view = pbd_name_parse(pbd_balance_view_names, g_variant_get_string(name, NULL),
+                                  "balance-view", NULL);
+  self->view = view >= 0 ? view : self->view;
+  pbd_panel_changed(self);
+}
+
+static void view_entered(gpointer self, const char *key, const char *position) {
+  gtk_widget_activate_action(self, "win.balance-view", "s",
+                             pbd_balance_view_names[g_ascii_strtoull(position, NULL, 10)]);
+}
+
+static void attach(PbdPanel *panel) {
+  static const PbdInquiryKind balance = {find_balance, (GDestroyNotify)pbd_balance_free,
+                                         N_("Following each unit…")};
+  static const GActionEntry actions[] = {{"balance-view", choose_view, "s"}};
+  PbdBalancePanel *self = PBD_BALANCE_PANEL(panel);
+  pbd_inquiry_attach(self->balance, &balance, panel);
+  self->selection =
+      GTK_SINGLE_SELECTION(pbd_listing_attach(self->table, panel, fill_row, PBD_CHOOSE_ONE));
+  pbd_control_bind(self->views, "view", view_entered, self);
+  pbd_panel_add_actions(self, actions, G_N_ELEMENTS(actions));
+  pbd_panel_expose(self, "race-for-goal", self->race, "active");
+}
+
+static void pbd_balance_panel_class_init(PbdBalancePanelClass *klass) {
+  PbdPanelClass *panel_class = PBD_PANEL_CLASS(klass);
+  panel_class->attach = attach;
+  panel_class->refresh = refresh;
+  panel_class->ground = (PbdOverlay){PBD_DEPTH_GROUND, paint, add_legend};
+  panel_class->takes_board = panel_class->follows_hover = TRUE;
+  PBD_PANEL_LAYOUT(klass, "balance-panel.ui");
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, verdict);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, reasons);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, advice);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, pointed);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, race);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, views);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, table);
+  PBD_PANEL_CHILD(klass, PbdBalancePanel, balance);
+}
+
+static void pbd_balance_panel_init(PbdBalancePanel *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

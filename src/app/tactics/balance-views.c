@@ -1,0 +1,186 @@
+#include "app/tactics/balance-views.h"
+
+#include "analysis/tactics/fairness.h"
+#include "analysis/tactics/units.h"
+#include "app/tactics/shapes.h"
+#include "render/shot.h"
+
+#define MOST_SIDES_IN_LEGEND 4
+
+static PbdColour claim_colour(const PbdBalance *balance, const PbdPalette *palette, int side) {
+  if (side >= 0)
+    return pbd_palette_side(palette, pbd_balance_side(balance, side)->side);
+  return side == PBD_CONTESTED ? palette->current : (PbdColour){0};
+}
+
+static PbdColour claim_tint(const PbdBalance *balance, const PbdPalette *palette, int side) {
+  return pbd_colour_faded(claim_colour(balance, palette, side), 0.3);
+}
+
+typedef struct {
+  const PbdBalance *balance;
+  const PbdPalette *palette;
+} Claims;
+
+static PbdColour tint_at(PbdCell cell, gpointer data) {
+  const Claims *claims = data;
+  return claim_tint(claims->balance, claims->palette,
+                    pbd_balance_claim(claims->balance, cell).side);
+}
+
+static gboolean is_contested(PbdCell cell, gpointer balance) {
+  return pbd_balance_claim(balance, cell).side == PBD_CONTESTED;
+}
+
+static PbdText round_at(PbdCell cell, gconstpointer balance) {
+  const gboolean is_goal = pbd_cell_equal(cell, ((const PbdBalance *)balance)->board->setup.goal);
+  return pbd_count_text(is_goal ? 0 : pbd_balance_claim(balance, cell).round);
+}
+
+static gboolean in_area(PbdCell cell, gpointer area) {
+  return pbd_area_holds(area, cell);
+}
+
+static void fill_timing(const PbdBalance *balance, PbdTiming timing, char **numbers) {
+  numbers[0] = pbd_round_label(timing.contact);
+  numbers[1] =
+      pbd_cell_is_set(balance->board->setup.goal) ? pbd_round_label(timing.goal) : g_strdup("–");
+}
+
+static const GArray *side_rows(const PbdBalance *balance) {
+  return balance->sides;
+}
+
+static void fill_side(const PbdBalance *balance, const PbdPalette *palette, guint index,
+                      PbdListingRow *row) {
+  const PbdSideReport *side = pbd_balance_side(balance, index);
+  row->emblem = (PbdEmblem){PBD_EMBLEM_PIECE, pbd_piece_unit(PBD_NO_CELL, side->side)};
+  row->title = g_strdup(pbd_side_label(side->side));
+  row->numbers[0] = g_strdup_printf("%d", side->units);
+  row->numbers[1] = g_strdup_printf("%d", side->cells);
+}
+
+static void paint_claims(cairo_t *cr, const PbdScene *scene, const PbdBalance *balance,
+                         guint chosen) {
+  pbd_mark_tint(cr, scene, tint_at, &(Claims){balance, scene->palette});
+  pbd_mark_outline(cr, scene, is_contested, (gpointer)balance, scene->palette->current);
+  pbd_label_cells(cr, scene, round_at, balance);
+}
+
+static void claims_legend(GArray *legend, const PbdPalette *palette, const PbdBalance *balance) {
+  for (int i = 0; i < MIN((int)balance->sides->len, MOST_SIDES_IN_LEGEND); i++) {
+    g_autofree char *label =
+        g_strdup_printf(_("“%s” first"), pbd_side_label(pbd_balance_side(balance, i)->side));
+    pbd_legend_add(legend, PBD_SWATCH_TINT, claim_tint(balance, palette, i), label);
+  }
+  pbd_legend_add(legend, PBD_SWATCH_TINT, claim_tint(balance, palette, PBD_CONTESTED),
+                 _("Contested"));
+  pbd_legend_add(legend, PBD_SWATCH_NONE, palette->ink, _("Numbers: the round"));
+}
+
+static const GArray *unit_rows(const PbdBalance *balance) {
+  return balance->units;
+}
+
+static void fill_unit(const PbdBalance *balance, const PbdPalette *palette, guint index,
+                      PbdListingRow *row) {
+  const PbdUnitReport *report = &g_array_index(balance->units, PbdUnitReport, index);
+  row->emblem = (PbdEmblem){PBD_EMBLEM_PIECE, report->unit};
+  row->title = pbd_piece_mention(&report->unit);
+  fill_timing(balance, report->timing, row->numbers);
+}
+
+static void paint_units(cairo_t *cr, const PbdScene *scene, const PbdBalance *balance,
+                        guint chosen) {
+  for (guint i = 0; i < balance->units->len; i++) {
+    const PbdUnitReport *report = &g_array_index(balance->units, PbdUnitReport, i);
+    const int contact = report->timing.contact;
+    if (i == chosen)
+      pbd_frame_cell(cr, scene, report->unit.at, scene->palette->accent);
+    if (scene->view.cell >= PBD_DETAILED_CELL)
+      pbd_mark_corner_badge(cr, scene, report->unit.at,
+                            contact > 0 ? pbd_count_text(contact).text : "∞", scene->palette->ink);
+  }
+}
+
+static void units_legend(GArray *legend, const PbdPalette *palette, const PbdBalance *balance) {
+  pbd_legend_add(legend, PBD_SWATCH_NUMBERED, palette->ink,
+                 _("The round in which it can first attack"));
+}
+
+static const GArray *chokepoint_rows(const PbdBalance *balance) {
+  return balance->chokepoints;
+}
+
+static void fill_chokepoint(const PbdBalance *balance, const PbdPalette *palette, guint index,
+                            PbdListingRow *row) {
+  const PbdChokepoint *point = &g_array_index(balance->chokepoints, PbdChokepoint, index);
+  const PbdClaim claim = pbd_balance_claim(balance, point->at);
+  const char *holder = claim.side >= 0 ? pbd_side_label(pbd_balance_side(balance, claim.side)->side)
+                       : claim.side == PBD_CONTESTED ? _("contested")
+                                                     : _("nobody");
+  row->emblem =
+      (PbdEmblem){PBD_EMBLEM_COLOUR, .colour = claim_colour(balance, palette, claim.side)};
+  row->title = g_strdup_printf("%d,%d  %s", point->at.x, point->at.y, holder);
+  row->numbers[0] = pbd_round_label(claim.round);
+  row->numbers[1] = g_strdup_printf("%d", point->cells);
+}
+
+static void paint_chokepoints(cairo_t *cr, const PbdScene *scene, const PbdBalance *balance,
+                              guint chosen) {
+  pbd_mark_hatch(cr, scene, in_area, balance->narrows, scene->palette->series[4]);
+  pbd_mark_outline(cr, scene, in_area, balance->narrows, scene->palette->series[4]);
+  if (chosen < balance->chokepoints->len)
+    pbd_frame_cell(cr, scene, g_array_index(balance->chokepoints, PbdChokepoint, chosen).at,
+                   scene->palette->accent);
+}
+
+static void chokepoints_legend(GArray *legend, const PbdPalette *palette,
+                               const PbdBalance *balance) {
+  pbd_legend_add(legend, PBD_SWATCH_HATCH, palette->series[4],
+                 _("A narrow passage with no short way round"));
+}
+
+static const GArray *class_rows(const PbdBalance *balance) {
+  return balance->classes;
+}
+
+static void fill_class(const PbdBalance *balance, const PbdPalette *palette, guint index,
+                       PbdListingRow *row) {
+  const PbdClassReport *report = &g_array_index(balance->classes, PbdClassReport, index);
+  row->emblem = (PbdEmblem){PBD_EMBLEM_PIECE, pbd_piece_unit(PBD_NO_CELL, PBD_SIDE_ALLY)};
+  row->emblem.piece.unit_class = report->unit_class;
+  row->title =
+      g_strdup(report->unit_class != NULL ? pbd_class_label(report->unit_class) : _("no class"));
+  row->numbers[0] = g_strdup_printf("%d", report->unreached->size);
+}
+
+static void paint_unreached(cairo_t *cr, const PbdScene *scene, const PbdBalance *balance,
+                            guint chosen) {
+  if (chosen >= balance->classes->len)
+    return;
+  PbdArea *unreached = g_array_index(balance->classes, PbdClassReport, chosen).unreached;
+  pbd_mark_hatch(cr, scene, in_area, unreached, scene->palette->bad);
+  pbd_mark_outline(cr, scene, in_area, unreached, scene->palette->bad);
+}
+
+static void unreached_legend(GArray *legend, const PbdPalette *palette, const PbdBalance *balance) {
+  pbd_legend_add(legend, PBD_SWATCH_HATCH, palette->bad, _("The selected class never gets here"));
+}
+
+const char *const pbd_balance_view_names[] = {"ground", "units", "chokepoints", "unreached", NULL};
+
+const PbdBalanceView pbd_balance_views[] = {
+    {{N_("Side"), N_("Units"), N_("First to")}, side_rows, fill_side, paint_claims, claims_legend},
+    {{N_("Rounds for"), N_("Contact"), N_("Goal")},
+     unit_rows,
+     fill_unit,
+     paint_units,
+     units_legend},
+    {{N_("First there"), N_("Round"), N_("Cells")},
+     chokepoint_rows,
+     fill_chokepoint,
+     paint_chokepoints,
+     chokepoints_legend},
+    {{N_("Class"), N_("Cells")}, class_rows, fill_class, paint_unreached, unreached_legend},
+};

@@ -1,0 +1,77 @@
+#include "analysis/link/proof.h"
+#include "analysis/tactics/checks.h"
+#include "app/tactics/inquiry.h"
+#include "app/tactics/panels.h"
+
+struct _PbdChecksBadge {
+  PbdPanel parent_instance;
+  GtkButton *button;
+  GtkLabel *tally;
+  PbdInquiry *results;
+};
+
+G_DEFINE_FINAL_TYPE(PbdChecksBadge, pbd_checks_badge, PBD_TYPE_PANEL)
+
+static guint refreshed_signal;
+
+static gpointer run_checks(const PbdQuery *query, int *progress, GCancellable *cancellable,
+                           GError **error) {
+  return pbd_checks_run(query->board, PBD_PROOF_SECONDS, cancellable, error);
+}
+
+const GArray *pbd_checks_badge_results(PbdChecksBadge *self) {
+  const PbdBoard *board = pbd_panel_design(self);
+  return pbd_inquiry_ask(self->results, (PbdQuery){board->setup.checks->len > 0 ? board : NULL});
+}
+
+static char *tally_text(const GArray *results, const char **tone) {
+  int counts[PBD_CHECK_UNDECIDED + 1] = {0};
+  for (guint i = 0; results != NULL && i < results->len; i++)
+    counts[g_array_index(results, PbdCheckResult, i).state]++;
+  const int passed = counts[PBD_CHECK_PASSED], failed = counts[PBD_CHECK_FAILED];
+  const int undecided = counts[PBD_CHECK_UNDECIDED];
+
+  *tone = failed > 0 ? "failed" : undecided == 0 && passed > 0 ? "passed" : "undecided";
+  if (failed > 0)
+    return g_strdup_printf(ngettext("%d check fails", "%d checks fail", failed), failed);
+  if (undecided > 0)
+    return g_strdup_printf(ngettext("%d check undecided", "%d checks undecided", undecided),
+                           undecided);
+  if (passed > 0)
+    return g_strdup_printf(ngettext("%d check passes", "%d checks pass", passed), passed);
+  return g_strdup(_("Checking…"));
+}
+
+static void refresh(PbdPanel *panel) {
+  PbdChecksBadge *self = PBD_CHECKS_BADGE(panel);
+  const char *tone = NULL;
+  g_autofree char *text = tally_text(pbd_checks_badge_results(self), &tone);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->button), pbd_panel_design(self)->setup.checks->len > 0);
+  if (!gtk_widget_has_css_class(GTK_WIDGET(self->button), tone))
+    gtk_widget_set_css_classes(GTK_WIDGET(self->button),
+                               (const char *[]){"checks-badge", tone, NULL});
+  pbd_label_update(self->tally, text);
+  g_signal_emit(self, refreshed_signal, 0);
+}
+
+static void attach(PbdPanel *panel) {
+  static const PbdInquiryKind checks = {run_checks, (GDestroyNotify)g_array_unref};
+  pbd_inquiry_attach(PBD_CHECKS_BADGE(panel)->results, &checks, panel);
+}
+
+static void pbd_checks_badge_class_init(PbdChecksBadgeClass *klass) {
+  PbdPanelClass *panel_class = PBD_PANEL_CLASS(klass);
+  panel_class->attach = attach;
+  panel_class->refresh = refresh;
+  refreshed_signal = g_signal_new("refreshed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  PBD_PANEL_LAYOUT(klass, "checks-badge.ui");
+  PBD_PANEL_CHILD(klass, PbdChecksBadge, button);
+  PBD_PANEL_CHILD(klass, PbdChecksBadge, tally);
+  PBD_PANEL_CHILD(klass, PbdChecksBadge, results);
+}
+
+static void pbd_checks_badge_init(PbdChecksBadge *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,259 @@
+/* The design checks with their results, and a form that adds one. */
+#include "analysis/tactics/amend.h"
+#include "analysis/tactics/checks.h"
+#include "app/tactics/control.h"
+#include "app/tactics/panels.h"
+#include "app/tactics/shapes.h"
+#include "app/tactics/subject.h"
+#include "board/language.h"
+
+/* The header bar's tally and the command line count them all. */
+#define MOST_LISTED 100
+
+typedef struct {
+  GtkWidget *line, *mark;
+  GtkLabel *statement, *detail;
+} Row;
+
+struct _PbdChecksPanel {
+  PbdPanel parent_instance;
+  GtkBox *lines;
+  GtkLabel *note;
+  GtkWidget *form, *side_form, *rounds_form;
+  GtkButton *add;
+  GtkToggleButton *pick;
+  GtkDropDown *kind, *side;
+  PbdSubject *subject;
+  GtkAdjustment *x, *y, *rounds;
+  PbdChecksBadge *badge;
+  GArray *rows;
+  const char *wanted_side, *attacker;
+};
+
+G_DEFINE_FINAL_TYPE(PbdChecksPanel, pbd_checks_panel, PBD_TYPE_PANEL)
+
+void pbd_checks_panel_follow(PbdChecksPanel *self, PbdChecksBadge *badge) {
+  self->badge = badge;
+  pbd_refresh_on(GTK_WIDGET(self), badge, "refreshed");
+}
+
+static PbdCell form_cell(PbdChecksPanel *self) {
+  return (PbdCell){(int)gtk_adjustment_get_value(self->x), (int)gtk_adjustment_get_value(self->y)};
+}
+
+static void set_form_cell(PbdChecksPanel *self, PbdCell cell) {
+  if (!pbd_board_contains(pbd_panel_design(self), cell))
+    return;
+  gtk_adjustment_set_value(self->x, cell.x);
+  gtk_adjustment_set_value(self->y, cell.y);
+}
+
+static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
+  PbdChecksPanel *self = data;
+  const GArray *checks = scene->board->setup.checks;
+  if (scene->board->setup.mode == PBD_MODE_TACTICS)
+    pbd_frame_cell(cr, scene, form_cell(self), scene->palette->series[4]);
+  for (guint i = 0; i < MIN(checks->len, self->rows->len); i++) {
+    GtkWidget *mark = g_array_index(self->rows, Row, i).mark;
+    const PbdColour colour = gtk_widget_has_css_class(mark, "passed")   ? scene->palette->good
+                             : gtk_widget_has_css_class(mark, "failed") ? scene->palette->bad
+                                                                        : scene->palette->faint_ink;
+    pbd_mark_corner_badge(cr, scene, g_array_index(checks, PbdCheck, i).at,
+                          pbd_count_text((int)i + 1).text, colour);
+  }
+}
+
+static void add_row(PbdChecksPanel *self) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(PBD_RESOURCE("tactics/check-row.ui"));
+  GtkActionable *remove = GTK_ACTIONABLE(gtk_builder_get_object(builder, "remove"));
+  const Row row = {GTK_WIDGET(gtk_builder_get_object(builder, "line")),
+                   GTK_WIDGET(gtk_builder_get_object(builder, "mark")),
+                   GTK_LABEL(gtk_builder_get_object(builder, "statement")),
+                   GTK_LABEL(gtk_builder_get_object(builder, "detail"))};
+  gtk_actionable_set_action_target(remove, "u", self->rows->len);
+  gtk_actionable_set_action_name(remove, "win.remove-check");
+  gtk_label_set_text(GTK_LABEL(row.mark), pbd_count_text((int)self->rows->len + 1).text);
+  gtk_box_append(self->lines, row.line);
+  g_array_append_val(self->rows, row);
+}
+
+static void show_row(const Row *row, const PbdBoard *board, const PbdCheck *check,
+                     const PbdCheckResult *result) {
+  static const char *const tones[] = {"passed", "failed", "undecided"};
+  const char *const outcomes[] = {_("Passes."), _("Fails."), _("Undecided.")};
+  const char *tone = tones[result != NULL ? result->state : PBD_CHECK_UNDECIDED];
+  g_autofree char *statement = pbd_check_statement(board, check);
+  g_autofree char *sentence = pbd_capitalised(statement);
+  g_autofree char *detail =
+      result != NULL ? g_strjoin(" ", outcomes[result->state], result->detail, NULL) : NULL;
+
+  if (!gtk_widget_has_css_class(row->mark, tone))
+    gtk_widget_set_css_classes(row->mark, (const char *[]){"check-mark", tone, NULL});
+  pbd_label_update(row->statement, sentence);
+  pbd_label_update(row->detail, detail != NULL ? detail : _("Checking…"));
+}
+
+static void show_checks(PbdChecksPanel *self, const PbdBoard *board) {
+  const GArray *checks = board->setup.checks, *results = pbd_checks_badge_results(self->badge);
+  const guint listed = MIN(checks->len, MOST_LISTED);
+
+  for (guint i = listed; i < self->rows->len; i++)
+    gtk_box_remove(self->lines, g_array_index(self->rows, Row, i).line);
+  g_array_set_size(self->rows, MIN(listed, self->rows->len));
+  while (self->rows->len < listed)
+    add_row(self);
+  for (guint i = 0; i < listed; i++)
+    show_row(&g_array_index(self->rows, Row, i), board, &g_array_index(checks, PbdCheck, i),
+             results != NULL ? &g_array_index(results, PbdCheckResult, i) : NULL);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->lines), listed > 0);
+  pbd_say(self->note, listed == 0 ? _("A check is a statement that is saved with the board and "
+                                      "tested whenever you edit it.")
+                      : listed < checks->len
+                          ? _("There are more checks. “pathboard-cli check” lists them all.")
+                          : NULL);
+}
+
+static PbdCheckKind form_kind(PbdChecksPanel *self) {
+  return pbd_panel_design(self)->setup.mode == PBD_MODE_LINK
+             ? PBD_CHECK_CLEARABLE
+             : gtk_drop_down_get_selected(self->kind);
+}
+
+static void show_form(PbdChecksPanel *self, const PbdBoard *board) {
+  const PbdCheckKind kind = form_kind(self);
+  const gboolean about_unit = kind == PBD_CHECK_REACHES || kind == PBD_CHECK_CANNOT_REACH;
+
+  gtk_widget_set_visible(self->form, kind != PBD_CHECK_CLEARABLE);
+  gtk_widget_set_visible(GTK_WIDGET(self->subject), about_unit);
+  gtk_widget_set_visible(self->rounds_form, about_unit);
+  gtk_widget_set_visible(self->side_form, kind == PBD_CHECK_SAFE);
+  gtk_button_set_label(self->add, kind == PBD_CHECK_CLEARABLE ? _("Check That It Can Be Cleared")
+                                                              : _("Add Check"));
+  gtk_adjustment_set_upper(self->x, board->width - 1);
+  gtk_adjustment_set_upper(self->y, board->height - 1);
+  set_form_cell(self, (PbdCell){MIN(form_cell(self).x, board->width - 1),
+                                MIN(form_cell(self).y, board->height - 1)});
+  pbd_subject_show_unit(self->subject, pbd_panel_workspace(self));
+  self->attacker = pbd_control_show_sides(self->side, board, self->wanted_side);
+}
+
+static void refresh(PbdPanel *panel) {
+  show_checks(PBD_CHECKS_PANEL(panel), pbd_panel_design(panel));
+  show_form(PBD_CHECKS_PANEL(panel), pbd_panel_design(panel));
+  pbd_workspace_redraw(pbd_panel_workspace(panel));
+}
+
+static gboolean read_form(PbdChecksPanel *self, PbdCheck *check, GError **error) {
+  const PbdPiece *unit = pbd_subject_unit(pbd_panel_workspace(self));
+  *check = (PbdCheck){form_kind(self), PBD_NO_CELL, PBD_NO_CELL};
+  if (check->kind == PBD_CHECK_CLEARABLE)
+    return TRUE;
+  if (unit == NULL)
+    return pbd_fail(error, PBD_ERROR_USAGE, _("The board has no units"));
+
+  check->at = form_cell(self);
+  if (check->kind == PBD_CHECK_SAFE) {
+    check->side = self->attacker;
+  } else {
+    check->unit = unit->at;
+    check->rounds = (int)gtk_adjustment_get_value(self->rounds);
+  }
+  return TRUE;
+}
+
+static void add_check(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  g_autoptr(PbdBoard) board = pbd_board_copy(pbd_panel_design(self));
+  g_autoptr(GError) error = NULL;
+  PbdCheck check;
+  show_form(self, board);
+  if (read_form(self, &check, &error))
+    pbd_board_add_check(board, check, &error);
+  pbd_panel_commit(self, board, error);
+}
+
+static void remove_check(GSimpleAction *action, GVariant *index, gpointer self) {
+  g_autoptr(PbdBoard) board = pbd_board_copy(pbd_panel_design(self));
+  if (g_variant_get_uint32(index) < board->setup.checks->len)
+    g_array_remove_index(board->setup.checks, g_variant_get_uint32(index));
+  pbd_panel_commit(self, board, NULL);
+}
+
+static void aim_at(const PbdTouch *touch, gpointer self) {
+  set_form_cell(self, touch->cell);
+}
+
+static void stop_picking(gpointer self) {
+  gtk_toggle_button_set_active(PBD_CHECKS_PANEL(self)->pick, FALSE);
+}
+
+static void picked(const PbdTouch *touch, gpointer self) {
+  stop_picking(self);
+}
+
+static void pick_toggled(PbdChecksPanel *self) {
+  static const PbdTool tool = {aim_at, aim_at, picked, .put_down = stop_picking,
+                               .cursor = "crosshair"};
+  PbdWorkspace *workspace = pbd_panel_workspace(self);
+  if (gtk_toggle_button_get_active(self->pick))
+    pbd_workspace_lend_tool(workspace, &tool, self);
+  else if (pbd_workspace_get_tool(workspace) == &tool)
+    pbd_workspace_lend_tool(workspace, NULL, NULL);
+}
+
+static void start_at_goal(PbdChecksPanel *self) {
+  show_form(self, pbd_panel_design(self));
+  set_form_cell(self, pbd_panel_design(self)->setup.goal);
+}
+
+static void side_entered(gpointer self, const char *key, const char *position) {
+  PBD_CHECKS_PANEL(self)->wanted_side = pbd_control_side_at(pbd_panel_design(self), position);
+}
+
+static void attach(PbdPanel *panel) {
+  static const GActionEntry actions[] = {{"add-check", add_check},
+                                         {"remove-check", remove_check, "u"}};
+  PbdChecksPanel *self = PBD_CHECKS_PANEL(panel);
+  self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+  pbd_panel_add_actions(self, actions, G_N_ELEMENTS(actions));
+  pbd_panel_expose(self, "pick-check-cell", self->pick, "active");
+  pbd_control_bind(self->side, "side", side_entered, self);
+  g_signal_connect_swapped(self->pick, "toggled", G_CALLBACK(pick_toggled), self);
+  g_signal_connect_swapped(self->kind, "notify::selected", G_CALLBACK(pbd_panel_changed), self);
+  g_signal_connect_swapped(self->x, "value-changed", G_CALLBACK(pbd_panel_changed), self);
+  g_signal_connect_swapped(self->y, "value-changed", G_CALLBACK(pbd_panel_changed), self);
+  g_signal_connect(self, "map", G_CALLBACK(start_at_goal), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(stop_picking), NULL);
+}
+
+static void finalize(GObject *object) {
+  g_clear_pointer(&PBD_CHECKS_PANEL(object)->rows, g_array_unref);
+  G_OBJECT_CLASS(pbd_checks_panel_parent_class)->finalize(object);
+}
+
+static void pbd_checks_panel_class_init(PbdChecksPanelClass *klass) {
+  PbdPanelClass *panel_class = PBD_PANEL_CLASS(klass);
+  panel_class->attach = attach;
+  panel_class->refresh = refresh;
+  panel_class->top = (PbdOverlay){PBD_DEPTH_TOP, paint, .screen_only = TRUE};
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  PBD_PANEL_LAYOUT(klass, "checks-panel.ui");
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, lines);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, note);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, form);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, side_form);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, rounds_form);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, add);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, pick);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, kind);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, side);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, subject);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, x);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, y);
+  PBD_PANEL_CHILD(klass, PbdChecksPanel, rounds);
+}
+
+static void pbd_checks_panel_init(PbdChecksPanel *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

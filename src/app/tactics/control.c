@@ -1,0 +1,144 @@
+#include "app/tactics/control.h"
+
+#include "analysis/tactics/units.h"
+
+#define BINDING_KEY "pbd-control"
+#define LONGEST_CHOICE 14
+
+typedef struct {
+  const char *key;
+  PbdEnteredFunc entered;
+  gpointer panel;
+  char *shown; /* an entry's text before the user typed */
+  gboolean showing;
+} Binding;
+
+static void binding_free(gpointer binding) {
+  g_free(((Binding *)binding)->shown);
+  g_free(binding);
+}
+
+static Binding *binding_of(gpointer control) {
+  return g_object_get_data(control, BINDING_KEY);
+}
+
+static char *text_of(GtkWidget *control) {
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  if (GTK_IS_SPIN_BUTTON(control))
+    return g_strdup(
+        g_ascii_dtostr(number, sizeof number, gtk_spin_button_get_value(GTK_SPIN_BUTTON(control))));
+  if (GTK_IS_CHECK_BUTTON(control))
+    return g_strdup(gtk_check_button_get_active(GTK_CHECK_BUTTON(control)) ? "true" : "false");
+  if (GTK_IS_DROP_DOWN(control))
+    return g_strdup_printf("%u", gtk_drop_down_get_selected(GTK_DROP_DOWN(control)));
+  return g_strdup(gtk_editable_get_text(GTK_EDITABLE(control)));
+}
+
+static void remember(GtkWidget *entry) {
+  g_free(binding_of(entry)->shown);
+  binding_of(entry)->shown = text_of(entry);
+}
+
+/* An entry is also left when its window closes, which must not edit the board. */
+static void report(GtkWidget *control) {
+  const Binding *binding = binding_of(control);
+  GtkRoot *root = gtk_widget_get_root(control);
+  if (binding->showing || root == NULL || !gtk_widget_get_visible(GTK_WIDGET(root)))
+    return;
+
+  g_autofree char *text = text_of(control);
+  if (g_strcmp0(text, binding->shown) == 0)
+    return;
+  if (GTK_IS_ENTRY(control))
+    remember(control);
+  binding->entered(binding->panel, binding->key, text);
+}
+
+/* Without trailing zeros. */
+static gboolean write_number(GtkSpinButton *spin) {
+  g_autofree char *text = g_strdup_printf("%.8g", gtk_spin_button_get_value(spin));
+  gtk_editable_set_text(GTK_EDITABLE(spin), text);
+  return TRUE;
+}
+
+void pbd_control_bind(gpointer control, const char *key, PbdEnteredFunc entered, gpointer panel) {
+  g_object_set_data_full(control, BINDING_KEY,
+                         g_memdup2(&(Binding){key, entered, panel}, sizeof(Binding)), binding_free);
+  if (GTK_IS_SPIN_BUTTON(control)) {
+    g_signal_connect(control, "output", G_CALLBACK(write_number), NULL);
+    g_signal_connect(control, "value-changed", G_CALLBACK(report), NULL);
+  } else if (GTK_IS_ENTRY(control)) {
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(report), control);
+    gtk_widget_add_controller(control, focus);
+    g_signal_connect(control, "activate", G_CALLBACK(report), NULL);
+    g_signal_connect(control, "unmap", G_CALLBACK(report), NULL);
+    remember(control);
+  } else {
+    g_signal_connect(control, GTK_IS_DROP_DOWN(control) ? "notify::selected" : "toggled",
+                     G_CALLBACK(report), NULL);
+  }
+}
+
+void pbd_control_show_text(GtkEntry *entry, const char *text) {
+  text = text != NULL ? text : "";
+  if (g_str_equal(binding_of(entry)->shown, text))
+    return;
+  gtk_editable_set_text(GTK_EDITABLE(entry), text);
+  remember(GTK_WIDGET(entry));
+}
+
+void pbd_control_show_number(gpointer control, double number) {
+  binding_of(control)->showing = TRUE;
+  if (GTK_IS_CHECK_BUTTON(control))
+    gtk_check_button_set_active(control, number != 0);
+  else if (GTK_IS_DROP_DOWN(control))
+    gtk_drop_down_set_selected(control, (guint)number);
+  else
+    gtk_adjustment_set_value(gtk_spin_button_get_adjustment(control), number);
+  binding_of(control)->showing = FALSE;
+}
+
+static void show_labels(GtkDropDown *drop_down, const GPtrArray *sides) {
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(drop_down));
+  const guint old = g_list_model_get_n_items(G_LIST_MODEL(list));
+  g_auto(GStrv) fitted = g_new0(char *, sides->len + 1);
+  gboolean same = old == sides->len;
+
+  for (guint i = 0; i < sides->len; i++) {
+    const char *label = pbd_side_label(sides->pdata[i]);
+    const glong length = g_utf8_strlen(label, -1);
+    g_autofree char *start = g_utf8_substring(label, 0, MIN(length, LONGEST_CHOICE));
+    fitted[i] = g_strconcat(start, length > LONGEST_CHOICE ? "…" : "", NULL);
+    same = same && g_str_equal(fitted[i], gtk_string_list_get_string(list, i));
+  }
+  binding_of(drop_down)->showing = TRUE;
+  if (!same)
+    gtk_string_list_splice(list, 0, old, (const char *const *)fitted);
+  binding_of(drop_down)->showing = FALSE;
+}
+
+const char *pbd_control_show_sides(GtkDropDown *drop_down, const PbdBoard *board,
+                                   const char *wanted) {
+  g_autoptr(GPtrArray) sides = pbd_board_sides(board);
+  guint chosen = 0;
+  show_labels(drop_down, sides);
+  if (sides->len == 0)
+    return NULL;
+  if (!g_ptr_array_find(sides, wanted, &chosen) &&
+      !g_ptr_array_find(sides, g_intern_static_string(PBD_SIDE_ENEMY), &chosen))
+    chosen = sides->len - 1;
+  pbd_control_show_number(drop_down, chosen);
+  return sides->pdata[chosen];
+}
+
+const char *pbd_control_side_at(const PbdBoard *board, const char *position) {
+  g_autoptr(GPtrArray) sides = pbd_board_sides(board);
+  const guint64 index = g_ascii_strtoull(position, NULL, 10);
+  return index < sides->len ? sides->pdata[index] : NULL;
+}
+
+char *pbd_price_label(PbdPrice price) {
+  return price == PBD_IMPASSABLE ? g_strdup("–")
+                                 : g_strdup_printf("%g", (double)price / PBD_PRICE_ONE);
+}

@@ -1,0 +1,127 @@
+#include "app/tactics/cost-form.h"
+
+#include "analysis/tactics/amend.h"
+#include "app/tactics/control.h"
+
+/* A class beyond these can still be given a cost by its name. */
+#define MOST_CLASSES 32
+
+typedef struct {
+  const char *unit_class; /* interned; "" for the terrain's own cost */
+  GtkWidget *line;
+  GtkCheckButton *passable;
+  GtkEntry *cost;
+} Row;
+
+struct _PbdCostForm {
+  GtkBox parent_instance;
+  GtkBox *lines;
+  GtkEntry *new_class;
+  GArray *rows;
+  PbdTerrain terrain;
+};
+
+G_DEFINE_FINAL_TYPE(PbdCostForm, pbd_cost_form, GTK_TYPE_BOX)
+
+static void cost_entered(gpointer data, const char *unit_class, const char *text) {
+  char key[8] = "";
+  g_unichar_to_utf8(PBD_COST_FORM(data)->terrain.key, key);
+  gtk_widget_activate_action(data, "win.set-cost", "(sss)", key, unit_class, text);
+}
+
+static char *price_text(PbdPrice price) {
+  return price == PBD_IMPASSABLE ? g_strdup(PBD_IMPASSABLE_TEXT) : pbd_price_label(price);
+}
+
+static void passable_entered(gpointer data, const char *unit_class, const char *truth) {
+  const PbdPrice own = PBD_COST_FORM(data)->terrain.cost;
+  g_autofree char *text = price_text(g_str_equal(truth, "false") ? PBD_IMPASSABLE
+                                     : own != PBD_IMPASSABLE     ? own
+                                                                 : PBD_PRICE_ONE);
+  cost_entered(data, unit_class, text);
+}
+
+/* A class exists by having a cost, so it begins with the terrain's own. */
+static void class_entered(gpointer data, const char *key, const char *name) {
+  PbdCostForm *self = data;
+  g_autofree char *text = price_text(self->terrain.cost);
+  cost_entered(self, name, text);
+}
+
+static void add_row(PbdCostForm *self, const char *unit_class) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(PBD_RESOURCE("tactics/cost-row.ui"));
+  const Row row = {unit_class, GTK_WIDGET(gtk_builder_get_object(builder, "line")),
+                   GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "passable")),
+                   GTK_ENTRY(gtk_builder_get_object(builder, "cost"))};
+  GtkWidget *remove = GTK_WIDGET(gtk_builder_get_object(builder, "remove"));
+  const char *label = *unit_class != '\0' ? pbd_class_label(unit_class) : _("By default");
+  /* Translators: here and in the next, %s is a class of units, such as "horse". */
+  g_autofree char *cost = g_strdup_printf(_("Cost: %s"), label);
+  g_autofree char *enters = g_strdup_printf(_("Can enter: %s"), label);
+
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "class")), label);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row.cost), GTK_ACCESSIBLE_PROPERTY_LABEL, cost, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row.passable), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 enters, -1);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(remove), "s", unit_class);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(remove),
+                                 *unit_class != '\0' ? "win.remove-class" : NULL);
+  gtk_widget_set_child_visible(remove, *unit_class != '\0');
+  pbd_control_bind(row.passable, unit_class, passable_entered, self);
+  pbd_control_bind(row.cost, unit_class, cost_entered, self);
+  gtk_box_append(self->lines, row.line);
+  g_array_append_val(self->rows, row);
+}
+
+static Row *row_at(PbdCostForm *self, guint index) {
+  return &g_array_index(self->rows, Row, index);
+}
+
+/* Rows that are still right stay, and with them the focus. */
+static void match_rows(PbdCostForm *self, const GPtrArray *classes) {
+  const guint count = MIN(classes->len, MOST_CLASSES);
+  guint kept = 0;
+  while (kept < count && kept + 1 < self->rows->len &&
+         row_at(self, kept + 1)->unit_class == classes->pdata[kept])
+    kept++;
+  for (guint i = kept + 1; i < self->rows->len; i++)
+    gtk_box_remove(self->lines, row_at(self, i)->line);
+  g_array_set_size(self->rows, kept + 1);
+  for (guint i = kept; i < count; i++)
+    add_row(self, classes->pdata[i]);
+}
+
+void pbd_cost_form_show(PbdCostForm *self, const PbdBoard *board, PbdTerrainId id,
+                        const GPtrArray *classes) {
+  match_rows(self, classes);
+  self->terrain = *pbd_board_terrain(board, id);
+  pbd_control_show_text(self->new_class, NULL);
+  for (guint i = 0; i < self->rows->len; i++) {
+    const Row *row = row_at(self, i);
+    const PbdPrice price = pbd_board_price(board, id, i > 0 ? row->unit_class : NULL);
+    g_autofree char *text = pbd_price_label(price);
+    pbd_control_show_number(row->passable, price != PBD_IMPASSABLE);
+    pbd_control_show_text(row->cost, text);
+    gtk_widget_set_sensitive(GTK_WIDGET(row->cost), price != PBD_IMPASSABLE);
+  }
+}
+
+static void finalize(GObject *object) {
+  g_array_unref(PBD_COST_FORM(object)->rows);
+  G_OBJECT_CLASS(pbd_cost_form_parent_class)->finalize(object);
+}
+
+static void pbd_cost_form_class_init(PbdCostFormClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  PBD_PANEL_LAYOUT(klass, "cost-form.ui");
+  PBD_PANEL_CHILD(klass, PbdCostForm, lines);
+  PBD_PANEL_CHILD(klass, PbdCostForm, new_class);
+}
+
+static void pbd_cost_form_init(PbdCostForm *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+  add_row(self, "");
+  pbd_control_bind(self->new_class, "class", class_entered, self);
+}

@@ -1,0 +1,135 @@
+#include "app/tactics/listing.h"
+
+#define EMBLEM_SIDE 20
+#define NARROW_NUMBER 42 /* of three or four */
+#define WIDE_NUMBER 66
+
+struct _PbdListing {
+  GtkBox parent_instance;
+  GtkListView *view;
+  GtkWidget *heading;
+  GtkStringList *places; /* an empty string for each row */
+  GPtrArray *bound;      /* GtkListItem */
+  PbdPanel *panel;
+  PbdListingFunc fill;
+};
+
+G_DEFINE_FINAL_TYPE(PbdListing, pbd_listing, GTK_TYPE_BOX)
+
+static GtkWidget *line_new(void) {
+  GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+  gtk_box_append(line, g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", EMBLEM_SIDE,
+                                    "content-height", EMBLEM_SIDE, "margin-end", 6,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, NULL));
+  return GTK_WIDGET(line);
+}
+
+/* Labels are added as they are needed, because a list makes hundreds of lines at once. */
+static void set_line(GtkWidget *line, const char *title, const char *const *numbers) {
+  GtkWidget *label = gtk_widget_get_next_sibling(gtk_widget_get_first_child(line));
+  pbd_label_update(GTK_LABEL(label), title != NULL ? title : "");
+  for (int i = 0; i < PBD_LISTING_NUMBERS; i++) {
+    if (gtk_widget_get_next_sibling(label) == NULL && numbers[i] == NULL)
+      return;
+    if (gtk_widget_get_next_sibling(label) == NULL)
+      gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "ellipsize",
+                                                 PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+    label = gtk_widget_get_next_sibling(label);
+    gtk_widget_set_size_request(label, numbers[2] != NULL ? NARROW_NUMBER : WIDE_NUMBER, -1);
+    pbd_say(GTK_LABEL(label), numbers[i]);
+  }
+}
+
+static void show_row(GtkListItem *item, PbdListing *self) {
+  GtkWidget *line = gtk_list_item_get_child(item);
+  PbdListingRow row = {0};
+
+  self->fill(self->panel, gtk_list_item_get_position(item), &row);
+  pbd_emblem_show(GTK_DRAWING_AREA(gtk_widget_get_first_child(line)),
+                  pbd_panel_palette(self->panel), row.emblem);
+  set_line(line, row.title, (const char *const *)row.numbers);
+  g_free(row.title);
+  for (int i = 0; i < PBD_LISTING_NUMBERS; i++)
+    g_free(row.numbers[i]);
+}
+
+static void setup_item(PbdListing *self, GtkListItem *item) {
+  gtk_list_item_set_child(item, line_new());
+  gtk_list_item_set_activatable(item, FALSE);
+}
+
+static void bind_item(PbdListing *self, GtkListItem *item) {
+  g_ptr_array_add(self->bound, item);
+  show_row(item, self);
+}
+
+static void unbind_item(PbdListing *self, GtkListItem *item) {
+  g_ptr_array_remove_fast(self->bound, item);
+}
+
+GtkSelectionModel *pbd_listing_attach(PbdListing *self, PbdPanel *panel, PbdListingFunc fill,
+                                      PbdListingChoice choice) {
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  GListModel *model = G_LIST_MODEL(gtk_string_list_new(NULL));
+  GtkSelectionModel *selection =
+      choice == PBD_CHOOSE_MANY  ? GTK_SELECTION_MODEL(gtk_multi_selection_new(model))
+      : choice == PBD_CHOOSE_ONE ? GTK_SELECTION_MODEL(gtk_single_selection_new(model))
+                                 : GTK_SELECTION_MODEL(gtk_no_selection_new(model));
+
+  self->panel = panel;
+  self->fill = fill;
+  self->places = GTK_STRING_LIST(model);
+  g_signal_connect_swapped(factory, "setup", G_CALLBACK(setup_item), self);
+  g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_item), self);
+  g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_item), self);
+  g_signal_connect_swapped(selection, "selection-changed", G_CALLBACK(pbd_panel_changed), panel);
+  gtk_list_view_set_factory(self->view, factory);
+  gtk_list_view_set_model(self->view, selection);
+  g_object_unref(selection);
+  return gtk_list_view_get_model(self->view);
+}
+
+void pbd_listing_update(PbdListing *self, const char *const *titles, guint count) {
+  const guint old = g_list_model_get_n_items(G_LIST_MODEL(self->places));
+  const guint kept = MIN(old, count);
+  g_autofree const char **added = g_new0(const char *, count - kept + 1);
+  const char *numbers[PBD_LISTING_NUMBERS] = {NULL};
+
+  for (int i = 0; titles[i + 1] != NULL; i++)
+    numbers[i] = titles[i + 1];
+  set_line(self->heading, titles[0], numbers);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 titles[0], -1);
+
+  g_ptr_array_foreach(self->bound, (GFunc)show_row, self);
+  for (guint i = 0; i < count - kept; i++)
+    added[i] = "";
+  if (old != count)
+    gtk_string_list_splice(self->places, kept, old - kept, added);
+}
+
+void pbd_listing_choose(PbdListing *self, guint index) {
+  gtk_selection_model_select_item(gtk_list_view_get_model(self->view), index, TRUE);
+  gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", index);
+}
+
+static void finalize(GObject *object) {
+  g_ptr_array_unref(PBD_LISTING(object)->bound);
+  G_OBJECT_CLASS(pbd_listing_parent_class)->finalize(object);
+}
+
+static void pbd_listing_class_init(PbdListingClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  PBD_PANEL_LAYOUT(klass, "listing.ui");
+  PBD_PANEL_CHILD(klass, PbdListing, view);
+}
+
+static void pbd_listing_init(PbdListing *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->bound = g_ptr_array_new();
+  self->heading = line_new();
+  gtk_widget_add_css_class(self->heading, "titles");
+  gtk_box_prepend(GTK_BOX(self), self->heading);
+}

@@ -1,0 +1,72 @@
+#include "app/tactics/mirror.h"
+
+#include "edit/paint.h"
+
+static PbdCell image_of(const PbdMirror *mirror, const PbdBoard *board, PbdCell cell) {
+  return (PbdCell){mirror->flip_x ? board->width - 1 - cell.x : cell.x,
+                   mirror->flip_y ? board->height - 1 - cell.y : cell.y};
+}
+
+/* Below 0 in the half that is copied, 0 on the mirror itself, and above 0 in the other half. */
+static int half_of(const PbdMirror *mirror, const PbdBoard *board, PbdCell cell) {
+  const PbdCell image = image_of(mirror, board, cell);
+  return cell.x != image.x ? cell.x - image.x : cell.y - image.y;
+}
+
+static void mirror_ground(PbdBoard *board, const PbdBoard *source, const PbdMirror *mirror) {
+  for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++) {
+    PbdTerrainId *row = pbd_board_edit_row(board, cell.y);
+    for (cell.x = 0; cell.x < board->width; cell.x++)
+      if (half_of(mirror, board, cell) > 0)
+        row[cell.x] = pbd_board_get(source, image_of(mirror, board, cell));
+  }
+}
+
+static gboolean mirror_pieces(PbdBoard *board, const PbdMirror *mirror, GError **error) {
+  g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdPaint paint = {.kind = PBD_PAINT_PIECE, .piece = *pbd_board_piece(board, i)};
+    const int half = half_of(mirror, board, paint.piece.at);
+    PbdPiece twin = pbd_mirror_paint(mirror, &paint).piece;
+    twin.at = image_of(mirror, board, twin.at);
+    if (half <= 0)
+      g_array_append_vals(pieces, &paint.piece, 1);
+    if (half < 0)
+      g_array_append_val(pieces, twin);
+  }
+  return pbd_board_set_pieces(board, pieces, error);
+}
+
+/* As when painting, no wall goes over the start or the goal: they give way. */
+static void drop_if_walled(PbdBoard *board, const PbdMirror *mirror, PbdCell *end) {
+  if (pbd_cell_is_set(*end) && half_of(mirror, board, *end) > 0 &&
+      pbd_board_unit_at(board, *end) == NULL &&
+      pbd_board_price(board, pbd_board_get(board, *end), NULL) == PBD_IMPASSABLE)
+    *end = PBD_NO_CELL;
+}
+
+static void mirror_half(GSimpleAction *action, GVariant *name, gpointer window) {
+  PbdDocument *document = pbd_window_get_document(window);
+  const int symmetry =
+      pbd_name_parse(pbd_symmetry_names, g_variant_get_string(name, NULL), "mirror-half", NULL);
+  int count = 0;
+  const PbdMirror *mirror = pbd_symmetry_mirrors(MAX(symmetry, PBD_SYMMETRY_NONE), &count);
+  g_autoptr(PbdBoard) board = pbd_board_copy(pbd_document_get_board(document));
+  g_autoptr(GError) error = NULL;
+
+  if (count != 2)
+    return;
+  if (!mirror_pieces(board, mirror, &error)) {
+    pbd_window_toast(window, error->message);
+    return;
+  }
+  mirror_ground(board, pbd_document_get_board(document), mirror);
+  drop_if_walled(board, mirror, &board->setup.start);
+  drop_if_walled(board, mirror, &board->setup.goal);
+  pbd_document_commit(document, board);
+}
+
+void pbd_mirror_add_actions(PbdWindow *window) {
+  static const GActionEntry actions[] = {{"mirror-half", mirror_half, "s"}};
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+}

@@ -1,0 +1,89 @@
+#include "app/tactics/shapes.h"
+
+#include "render/shot.h"
+#include "render/type.h"
+
+void pbd_frame_cell(cairo_t *cr, const PbdScene *scene, PbdCell cell, PbdColour colour) {
+  pbd_mark_frame(cr, scene, (PbdRect){cell.x, cell.y, 1, 1}, colour);
+}
+
+/* In the bottom left corner, clear of the terrain's motif and of a route. */
+void pbd_label_cells(cairo_t *cr, const PbdScene *scene,
+                     PbdText (*text_of)(PbdCell cell, gconstpointer data), gconstpointer data) {
+  const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
+  const double side = scene->view.cell;
+  const double size = CLAMP(side * 0.24, 9, 20);
+  const PbdColour inks[] = {scene->palette->ink, scene->palette->ground};
+  PbdTypeRun runs[] = {{PBD_TYPE_BOLD, size}, {PBD_TYPE_BOLD, size}};
+  if (side < PBD_NUMBERED_CELL)
+    return;
+
+  for (PbdCell cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++)
+    for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+      const PbdText label = text_of(cell, data);
+      const PbdPoint corner = pbd_view_corner(&scene->view, cell);
+      if (label.text[0] == '\0' || pbd_board_piece_at(scene->board, cell) != NULL ||
+          pbd_type_width(PBD_TYPE_BOLD, size, label.text) > side * 0.85)
+        continue;
+      pbd_type_add(&runs[pbd_board_get(scene->board, cell) == PBD_TERRAIN_WALL],
+                   (PbdPoint){corner.x + side * 0.09, corner.y + side * 0.9 - size * 0.4},
+                   label.text);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS(runs); i++)
+    pbd_type_show(cr, &runs[i], inks[i]);
+}
+
+void pbd_paint_round_ends(cairo_t *cr, const PbdScene *scene, const PbdOutcome *route) {
+  for (guint i = 0; scene->view.cell >= PBD_DETAILED_CELL && i < route->stops->len; i++) {
+    pbd_mark_corner_badge(cr, scene, g_array_index(route->stops, PbdCell, i),
+                          pbd_count_text((int)i + 1).text, scene->palette->ink);
+  }
+}
+
+typedef struct {
+  const PbdBoard *board;
+  const char *side;
+} Zones;
+
+static gboolean in_zone(PbdCell cell, gpointer data) {
+  static const PbdCell edges[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+  const Zones *zones = data;
+  for (gsize i = 0; i < G_N_ELEMENTS(edges); i++) {
+    const PbdPiece *unit =
+        pbd_board_unit_at(zones->board, (PbdCell){cell.x + edges[i].x, cell.y + edges[i].y});
+    if (unit != NULL && unit->side != zones->side)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void pbd_paint_zones(cairo_t *cr, const PbdScene *scene, const PbdPiece *unit) {
+  if (unit != NULL && scene->board->setup.rules.zone_of_control)
+    pbd_mark_hatch(cr, scene, in_zone, &(Zones){scene->board, unit->side},
+                   pbd_colour_faded(scene->palette->bad, 0.5));
+}
+
+static void paint_end(cairo_t *cr, const PbdScene *scene, PbdCell cell,
+                      void (*paint)(cairo_t *, const PbdPalette *, PbdPoint, double)) {
+  if (!pbd_rect_contains(pbd_view_visible_board(&scene->view, scene->board), cell))
+    return;
+  const double size = MAX(scene->view.cell, PBD_NUMBERED_CELL);
+  const PbdPoint centre = pbd_view_centre(&scene->view, cell);
+  if (pbd_board_piece_at(scene->board, cell) == NULL)
+    paint(cr, scene->palette, (PbdPoint){centre.x - size / 2, centre.y - size / 2}, size);
+}
+
+void pbd_paint_start_mark(cairo_t *cr, const PbdScene *scene) {
+  paint_end(cr, scene, scene->board->setup.start, pbd_paint_start);
+}
+
+void pbd_paint_goal_mark(cairo_t *cr, const PbdScene *scene) {
+  paint_end(cr, scene, scene->board->setup.goal, pbd_paint_goal);
+}
+
+PbdText pbd_count_text(int count) {
+  PbdText text = {""};
+  if (count != 0)
+    g_snprintf(text.text, sizeof text.text, "%d", count);
+  return text;
+}
