@@ -186,3 +186,25 @@ void scatter_pairs(PbdBoard *board, GRand *rand, int faces, double gaps) {
   }
   board->setup.mode = PBD_MODE_LINK;
 }
+
+PbdBoard *random_puzzle(GRand *rand, int max_side) {
+  const int width = g_rand_int_range(rand, 1, max_side + 1);
+  PbdBoard *board = pbd_board_new(width, g_rand_int_range(rand, 2, max_side + 1));
+  const double obstacles = g_rand_boolean(rand) ? 0 : 0.15;
+  PbdRules *rules = &board->setup.rules;
+
+  rules->gravity = g_rand_int_range(rand, PBD_GRAVITY_NONE, PBD_GRAVITY_RIGHT + 1);
+  rules->border = g_rand_boolean(rand);
+  rules->max_turns = g_rand_boolean(rand) ? 2 : g_rand_int_range(rand, 0, PBD_MAX_TURNS + 1);
+  for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++)
+    for (cell.x = 0; cell.x < board->width; cell.x++) {
+      const double luck = g_rand_double(rand);
+      if (luck < obstacles / 4)
+        pbd_board_put_piece(board, pbd_piece_landmark(cell, NULL));
+      else if (luck < obstacles)
+        pbd_board_set(board, cell, PBD_TERRAIN_WALL);
+    }
+  const int faces = g_rand_int_range(rand, 2, 8);
+  scatter_pairs(board, rand, faces, g_rand_boolean(rand) ? 0 : 0.25);
+  return board;
+}

@@ -36,3 +36,6 @@ gboolean plain_replays(const PbdBoard *board, const GArray *moves);
 /* Fills the board's open cells with `faces` faces, in pairs and in a random order. Each cell is
  * left empty with the chance `gaps`. */
 void scatter_pairs(PbdBoard *board, GRand *rand, int faces, double gaps);
+
+/* A board of up to `max_side` cells each way with random walls, landmarks, tiles and link rules. */
+PbdBoard *random_puzzle(GRand *rand, int max_side);

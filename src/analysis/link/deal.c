@@ -75,7 +75,7 @@ static gboolean deal_from_solution(PbdBoard *board, PbdTable *blank, GArray *pai
 
 /* A long link makes the better search to watch. */
 static void choose_ends(PbdBoard *board, GCancellable *cancellable) {
-  g_autoptr(GArray) links = pbd_links_find(board, LINKS_FOR_ENDS, cancellable);
+  g_autoptr(GArray) links = pbd_links_find(board, LINKS_FOR_ENDS, NULL, cancellable);
   int longest = 0;
   for (guint i = 0; i < links->len; i++) {
     const PbdLink *link = &g_array_index(links, PbdLink, i);

@@ -5,17 +5,20 @@
 
 #include "analysis/link/sight.h"
 
-static PbdLink measure(PbdSight *sight, int a, int b) {
+static PbdLink measure(PbdSight *sight, int a, int b, GPtrArray *routes) {
   const PbdTable *table = sight->table;
   const int from = table->tiles[a].spot, to = table->tiles[b].spot;
   PbdLink link = {.move = {pbd_table_cell(table, from), pbd_table_cell(table, to)},
                   .turns = pbd_sight_turns(sight, from, to, PBD_MAX_TURNS)};
   g_autoptr(GArray) route = pbd_sight_route(sight, from, to, link.turns);
   link.length = (int)route->len - 1;
+  if (routes != NULL)
+    g_ptr_array_add(routes, g_steal_pointer(&route));
   return link;
 }
 
-GArray *pbd_links_find(const PbdBoard *board, int limit, GCancellable *cancellable) {
+GArray *pbd_links_find(const PbdBoard *board, int limit, GPtrArray *routes,
+                       GCancellable *cancellable) {
   g_autoptr(PbdTable) table = pbd_table_new(board);
   g_autoptr(PbdSight) sight = pbd_sight_new(table, INFINITY, cancellable);
   GArray *links = g_array_new(FALSE, FALSE, sizeof(PbdLink));
@@ -25,7 +28,7 @@ GArray *pbd_links_find(const PbdBoard *board, int limit, GCancellable *cancellab
     for (guint i = 0; i < partners->len && !pbd_sight_must_stop(sight); i++) {
       const int partner = g_array_index(partners, int, i);
       if (partner > tile && (int)links->len < limit) {
-        const PbdLink link = measure(sight, tile, partner);
+        const PbdLink link = measure(sight, tile, partner, routes);
         g_array_append_val(links, link);
       }
     }
@@ -40,6 +43,21 @@ int pbd_board_count_tiles(const PbdBoard *board) {
   for (guint i = 0; i < board->pieces->len; i++)
     count += pbd_board_piece(board, i)->kind == PBD_PIECE_TILE;
   return count;
+}
+
+gboolean pbd_same_puzzle(const PbdBoard *a, const PbdBoard *b) {
+  g_autoptr(PbdBoard) aimed = pbd_board_copy(a);
+  aimed->setup.start = b->setup.start;
+  aimed->setup.goal = b->setup.goal;
+  aimed->setup.search = b->setup.search;
+  return pbd_board_equal(aimed, b);
+}
+
+PbdBoard *pbd_board_with_ends(const PbdBoard *board, PbdMove move) {
+  PbdBoard *aimed = pbd_board_copy(board);
+  aimed->setup.start = move.from;
+  aimed->setup.goal = move.to;
+  return aimed;
 }
 
 char *pbd_link_label(int turns, int length) {

@@ -15,10 +15,18 @@ typedef struct {
   int turns, length;
 } PbdLink;
 
-/* PbdLink: the first `limit` pairs, in reading order, each once. Incomplete when cancelled. */
-GArray *pbd_links_find(const PbdBoard *board, int limit, GCancellable *cancellable);
+/* PbdLink: the first `limit` pairs, in reading order, each once. Incomplete when cancelled.
+ * Adds each one's route, a GArray of PbdCell, to `routes` unless that is NULL. */
+GArray *pbd_links_find(const PbdBoard *board, int limit, GPtrArray *routes,
+                       GCancellable *cancellable);
 
 int pbd_board_count_tiles(const PbdBoard *board);
+
+/* TRUE when the boards differ at most in their start, goal and search settings. */
+gboolean pbd_same_puzzle(const PbdBoard *a, const PbdBoard *b);
+
+/* A copy of the board with its start and goal on the move's tiles. */
+PbdBoard *pbd_board_with_ends(const PbdBoard *board, PbdMove move);
 
 /* A translated line, such as "2 turns, 5 steps". */
 char *pbd_link_label(int turns, int length);

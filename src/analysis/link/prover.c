@@ -12,7 +12,8 @@
 #include "analysis/link/memory.h"
 
 #define SMALL_FACE 6 /* the most tiles of a face for which every pairing is tried at once */
-#define FIRST_PATIENCE 12
+#define FIRST_PATIENCE 4
+#define MOST_TILES_TO_RESCAN 1000
 
 /* A position on the way down, and how far its moves have been tried. */
 typedef struct {
@@ -88,10 +89,24 @@ void pbd_shuffle(GRand *rand, int *items, int count) {
   }
 }
 
-static void ban(PbdProver *prover, int a, int b) {
+static void add_ban(PbdProver *prover, int a, int b) {
   const Ban entry = {MIN(a, b), MAX(a, b), prover->last_ban[MIN(a, b)]};
   g_array_append_val(prover->bans, entry);
   prover->last_ban[entry.tile] = (int)prover->bans->len;
+}
+
+/* Of a face's last four tiles, two that are paired leave the other two paired as well. */
+static void ban(PbdProver *prover, int a, int b) {
+  const PbdTable *table = prover->table;
+  const int face = table->tiles[a].face;
+  int others[2] = {0, 0}, count = 0;
+  add_ban(prover, a, b);
+  if (table->face_left[face] != 4)
+    return;
+  for (int tile = prover->first_of_face[face]; count < 2; tile = prover->next_of_face[tile])
+    if (tile != a && tile != b && table->tiles[tile].spot != PBD_GONE)
+      others[count++] = tile;
+  add_ban(prover, others[0], others[1]);
 }
 
 static gboolean is_banned(const PbdProver *prover, int a, int b) {
@@ -112,6 +127,24 @@ static void lift_bans(PbdProver *prover, guint kept) {
   g_array_set_size(prover->bans, kept);
 }
 
+/* FALSE when the tile surely has no partner with a lower number. Most have none, and this tells so
+ * for far less than a look costs. */
+static gboolean may_link_lower(const PbdProver *prover, int tile) {
+  const PbdTable *table = prover->table;
+  const int spot = table->tiles[tile].spot;
+  if (table->face_left[table->tiles[tile].face] > SMALL_FACE)
+    return TRUE;
+  const gboolean exposed = !pbd_sight_boxed_in(prover->sight, spot);
+  for (int other = prover->next_of_face[tile]; other != PBD_GONE;
+       other = prover->next_of_face[other]) {
+    const int there = table->tiles[other].spot, apart = ABS(there - spot);
+    if (there != PBD_GONE && (apart == 1 || apart == table->stride ||
+                              (exposed && !pbd_sight_boxed_in(prover->sight, there))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Removes all that is left of a small face, if some pairing allows it. */
 static gboolean clear_face(PbdProver *prover, int face) {
   PbdTable *table = prover->table;
@@ -123,6 +156,8 @@ static gboolean clear_face(PbdProver *prover, int face) {
     if (table->tiles[a].spot == PBD_GONE)
       continue;
     untried--;
+    if (!may_link_lower(prover, a))
+      continue;
     const GArray *seen = pbd_sight_partners(prover->sight, a);
     int partners[SMALL_FACE], count = 0;
     for (guint i = 0; i < seen->len; i++)
@@ -219,11 +254,13 @@ static gboolean make_next_move(PbdProver *prover, Frame *frame) {
       continue;
     if (pbd_sight_must_stop(prover->sight))
       return FALSE;
+    if (!may_link_lower(prover, tile))
+      continue;
     const GArray *partners = pbd_sight_partners(prover->sight, tile);
     while (frame->partners_tried < (int)partners->len) {
       const int partner =
           g_array_index(partners, int, (frame->spin + frame->partners_tried++) % partners->len);
-      if (is_banned(prover, tile, partner))
+      if (partner > tile || is_banned(prover, tile, partner))
         continue;
       pbd_table_take(table, tile, partner);
       prover->face_taken[table->tiles[tile].face] = TRUE;
@@ -259,16 +296,24 @@ static void retreat(PbdProver *prover) {
     top_frame(prover)->tiles_tried = table->n_tiles;
 }
 
-/* A new random order, with the tiles that were stranded last time at its head. */
+static int by_urgency(gconstpointer a, gconstpointer b, gpointer data) {
+  const double *urgency = data;
+  return (urgency[*(const int *)a] < urgency[*(const int *)b]) -
+         (urgency[*(const int *)a] > urgency[*(const int *)b]);
+}
+
+/* A new random order. It keeps a face's tiles together, since a face that is finished soon after it
+ * is begun strands none, and it favours the tiles that were stranded last time. */
 static void reorder(PbdProver *prover) {
-  int *order = prover->order, head = 0;
-  pbd_shuffle(prover->rand, order, prover->table->n_tiles);
-  for (int i = 0; i < prover->table->n_tiles; i++)
-    if (prover->stranded[order[i]]) {
-      const int tile = order[i];
-      order[i] = order[head];
-      order[head++] = tile;
-    }
+  const PbdTable *table = prover->table;
+  g_autofree double *urgency = g_new(double, table->n_tiles + 1);
+  for (int face = 1; face <= prover->last_face; face++) {
+    const double luck = g_rand_double_range(prover->rand, 0, 2);
+    for (int tile = prover->first_of_face[face]; tile != PBD_GONE;
+         tile = prover->next_of_face[tile])
+      urgency[tile] = luck + prover->stranded[tile] + g_rand_double_range(prover->rand, 0, 0.1);
+  }
+  g_qsort_with_data(prover->order, table->n_tiles, sizeof(int), by_urgency, urgency);
 }
 
 /* Searches until `patience` positions are lost. */
@@ -282,7 +327,9 @@ static PbdVerdict attempt(PbdProver *prover, gint64 patience, gint64 last_work) 
     if (dead_ends > patience || prover->sight->work > last_work)
       return PBD_VERDICT_UNDECIDED;
     if (make_next_move(prover, frame)) {
-      enter(prover, (frame->first + frame->tiles_tried + 1) % table->n_tiles);
+      /* Going back to the head of the order finds solutions sooner, but costs a pass a move. */
+      const int next = (frame->first + frame->tiles_tried + 1) % table->n_tiles;
+      enter(prover, table->n_tiles <= MOST_TILES_TO_RESCAN ? 0 : next);
       continue;
     }
     if (prover->sight->stopped)
@@ -302,7 +349,7 @@ PbdVerdict pbd_prover_run(PbdProver *prover, gint64 work) {
   const int n_taken = prover->table->n_taken;
   const gint64 last_work = sight->work + MIN(work, G_MAXINT64 - sight->work);
 
-  for (gint64 patience = FIRST_PATIENCE;; patience += patience / 8) {
+  for (gint64 patience = FIRST_PATIENCE;; patience += 1 + patience / 16) {
     const PbdVerdict verdict = attempt(prover, patience, last_work);
     lift_bans(prover, 0);
     g_array_set_size(prover->frames, 0);

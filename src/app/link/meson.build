@@ -1,3 +1,15 @@
 app_sources += files(
   'attach.c',
+  'deal-panel.c',
+  'game-bar.c',
+  'game.c',
+  'link-marks.c',
+  'move-list.c',
+  'play-actions.c',
+  'play-overlay.c',
+  'play.c',
+  'puzzle-page.c',
+  'remark.c',
+  'verdict-panel.c',
+  'why-not.c',
 )

@@ -60,7 +60,7 @@ static PbdExit run_links(const PbdCall *call, GError **error) {
   if (board == NULL)
     return PBD_EXIT_BAD_INPUT;
 
-  g_autoptr(GArray) links = pbd_links_find(board, MAX_LINKS + 1, NULL);
+  g_autoptr(GArray) links = pbd_links_find(board, MAX_LINKS + 1, NULL, NULL);
   if (links->len > MAX_LINKS) {
     pbd_fail(error, PBD_ERROR_LIMIT, _("the board has more links than the limit of %d"), MAX_LINKS);
     return pbd_input_blame(call->arguments[0], error);

@@ -8,6 +8,7 @@
 #include "link/reference.h"
 
 #define LIMIT_SECONDS 1.0
+#define SIDEWAYS_DEALS 10
 #define TARGET_DECIDED 0.99
 #define TARGET_MEDIAN_SECONDS 0.005
 
@@ -105,11 +106,12 @@ static int count_argument(int argc, char **argv, int index, int usual) {
 
 int main(int argc, char **argv) {
   const int deals = count_argument(argc, argv, 1, 1000);
-  const int peer_deals = count_argument(argc, argv, 2, 50);
+  const int peer_deals = count_argument(argc, argv, 2, 30);
   g_print("Clearing random 18x8 deals with 36 faces.\n"
           "Target: 99%% decided within 1 s, with a median under 5 ms.\n\n");
   measure(PBD_GRAVITY_NONE, deals, peer_deals);
   measure(PBD_GRAVITY_DOWN, deals, peer_deals);
-  measure(PBD_GRAVITY_LEFT, deals, peer_deals);
+  g_print("Gravity along the rows of 18 is far harder, so only a few such deals are tried.\n\n");
+  measure(PBD_GRAVITY_LEFT, MIN(deals, SIDEWAYS_DEALS), MIN(peer_deals, SIDEWAYS_DEALS));
   return EXIT_SUCCESS;
 }

@@ -1,0 +1,161 @@
+#include "app/link/move-list.h"
+
+#include <glib/gi18n.h>
+
+#include "app/link/link-marks.h"
+#include "app/refresh.h"
+
+/* Rows are made as they are needed and then used again, because painting changes the list often. */
+typedef struct {
+  PbdMoveList *list;
+  GtkWidget *widget, *picture;
+  GtkLabel *title, *detail;
+  int face;
+  GArray *route; /* or NULL */
+} Row;
+
+struct _PbdMoveList {
+  GtkBox parent_instance;
+  GtkListBox *box;
+  GPtrArray *rows;
+  PbdWorkspace *workspace;
+  const Row *pointed;
+};
+
+G_DEFINE_FINAL_TYPE(PbdMoveList, pbd_move_list, GTK_TYPE_BOX)
+
+static void row_free(gpointer data) {
+  Row *row = data;
+  g_clear_pointer(&row->route, g_array_unref);
+  g_free(row);
+}
+
+static void paint_route(cairo_t *cr, const PbdScene *scene, gpointer data) {
+  pbd_mark_link(cr, scene, ((const Row *)data)->route, (PbdRouteStyle){scene->palette->accent});
+}
+
+static void point_at(PbdMoveList *self, const Row *row) {
+  static const PbdOverlay overlay = {PBD_DEPTH_TOP, paint_route, .screen_only = TRUE};
+  if (self->pointed == row)
+    return;
+  self->pointed = row;
+  pbd_workspace_hide_search(self->workspace, self, row != NULL);
+  if (row != NULL)
+    pbd_workspace_show_overlay(self->workspace, &overlay, (gpointer)row);
+  else
+    pbd_workspace_hide_overlay(self->workspace, &overlay);
+}
+
+static void on_row_state(Row *row) {
+  const GtkStateFlags flags = gtk_widget_get_state_flags(row->widget);
+  if (row->route != NULL && gtk_widget_get_mapped(row->widget) &&
+      (flags & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_VISIBLE)) != 0)
+    point_at(row->list, row);
+  else if (row->list->pointed == row)
+    point_at(row->list, NULL);
+}
+
+static void draw_face(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+  const Row *row = data;
+  const PbdPiece tile = pbd_piece_tile(PBD_NO_CELL, row->face);
+  if (row->face > 0)
+    pbd_paint_piece(cr, pbd_workspace_get_palette(row->list->workspace), &tile,
+                    (PbdPoint){0, (height - width) / 2.0}, width);
+}
+
+static void add_row(PbdMoveList *self) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PBD_RESOURCE("link/move-row.ui"));
+  Row *row = g_new(Row, 1);
+  *row = (Row){.list = self,
+               .widget = GTK_WIDGET(gtk_builder_get_object(builder, "row")),
+               .picture = GTK_WIDGET(gtk_builder_get_object(builder, "picture")),
+               .title = GTK_LABEL(gtk_builder_get_object(builder, "title")),
+               .detail = GTK_LABEL(gtk_builder_get_object(builder, "detail"))};
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(row->picture), draw_face, row, NULL);
+  g_signal_connect_swapped(row->widget, "state-flags-changed", G_CALLBACK(on_row_state), row);
+  g_signal_connect_data(row->widget, "unmap", G_CALLBACK(on_row_state), row, NULL,
+                        G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_list_box_append(self->box, row->widget);
+  g_ptr_array_add(self->rows, row);
+}
+
+static void set_length(PbdMoveList *self, guint length) {
+  point_at(self, NULL);
+  while (self->rows->len < length)
+    add_row(self);
+  for (guint i = 0; i < self->rows->len; i++) {
+    Row *row = self->rows->pdata[i];
+    g_clear_pointer(&row->route, g_array_unref);
+    gtk_widget_set_visible(row->widget, i < length);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self), length > 0);
+}
+
+static void fill_row(Row *row, int face, const char *title, const char *detail, const char *tone) {
+  row->face = face;
+  gtk_widget_queue_draw(row->picture);
+  pbd_label_update(row->title, title);
+  pbd_label_update(row->detail, detail);
+  gtk_widget_set_css_classes(GTK_WIDGET(row->detail), (const char *[]){"detail", tone, NULL});
+}
+
+static void aim_row(Row *row, const char *action, GVariant *target) {
+  gtk_actionable_set_action_target_value(GTK_ACTIONABLE(row->widget), target);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(row->widget), action);
+}
+
+void pbd_move_list_show_links(PbdMoveList *self, const PbdTurn *turn, const GArray *verdicts) {
+  static const char *const tones[] = {"good", "bad", "dim-label"};
+  set_length(self, turn != NULL ? turn->links->len : 0);
+  for (guint i = 0; turn != NULL && i < turn->links->len; i++) {
+    const PbdLink *link = &g_array_index(turn->links, PbdLink, i);
+    const PbdMove move = link->move;
+    const PbdVerdict verdict =
+        verdicts != NULL ? g_array_index(verdicts, PbdVerdict, i) : PBD_VERDICT_UNDECIDED;
+    g_autofree char *title = pbd_move_label(move);
+    g_autofree char *size = pbd_link_label(link->turns, link->length);
+    Row *row = self->rows->pdata[i];
+
+    row->route = g_array_ref(turn->routes->pdata[i]);
+    fill_row(row, pbd_board_tile_at(turn->board, move.from)->face, title,
+             verdicts != NULL ? pbd_judgement_label(verdict) : size, tones[verdict]);
+    aim_row(row, "win.search-link",
+            g_variant_new("(iiii)", move.from.x, move.from.y, move.to.x, move.to.y));
+    on_row_state(row);
+  }
+}
+
+void pbd_move_list_show_history(PbdMoveList *self, const PbdGame *game) {
+  const guint length = MIN(game->made, PBD_MOST_CHOICES);
+  set_length(self, length);
+  for (guint i = 0; i < length; i++) {
+    const guint index = game->made - 1 - i;
+    const PbdGameStep *step = &g_array_index(game->steps, PbdGameStep, index);
+    g_autofree char *move = pbd_move_label(step->move);
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    fill_row(self->rows->pdata[i], step->face, step->shuffled != NULL ? _("Reshuffle") : move,
+             number, "dim-label");
+    aim_row(self->rows->pdata[i], "win.search-move", g_variant_new_uint32(index));
+  }
+}
+
+void pbd_move_list_connect(PbdMoveList *self, PbdWorkspace *workspace) {
+  self->workspace = workspace;
+}
+
+static void finalize(GObject *object) {
+  g_ptr_array_unref(PBD_MOVE_LIST(object)->rows);
+  G_OBJECT_CLASS(pbd_move_list_parent_class)->finalize(object);
+}
+
+static void pbd_move_list_class_init(PbdMoveListClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("link/move-list.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PbdMoveList, box);
+}
+
+static void pbd_move_list_init(PbdMoveList *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->rows = g_ptr_array_new_with_free_func(row_free);
+}

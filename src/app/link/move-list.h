@@ -1,0 +1,15 @@
+/* A list of moves. Pointing at a row draws its route, and activating it opens its search. */
+#pragma once
+
+#include "app/link/play.h"
+
+#define PBD_TYPE_MOVE_LIST (pbd_move_list_get_type())
+G_DECLARE_FINAL_TYPE(PbdMoveList, pbd_move_list, PBD, MOVE_LIST, GtkBox)
+
+void pbd_move_list_connect(PbdMoveList *self, PbdWorkspace *workspace);
+
+/* The turn's links, or none for NULL. `verdicts` has a PbdVerdict for each, or is NULL. */
+void pbd_move_list_show_links(PbdMoveList *self, const PbdTurn *turn, const GArray *verdicts);
+
+/* The moves that have been made, latest first. */
+void pbd_move_list_show_history(PbdMoveList *self, const PbdGame *game);

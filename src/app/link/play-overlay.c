@@ -1,0 +1,119 @@
+#include "app/link/play-overlay.h"
+
+#include <glib/gi18n.h>
+
+#include "app/link/link-marks.h"
+
+#define MOVE_SECONDS 0.6
+#define VICTORY_SECONDS 0.7
+#define MOST_ANIMATED_FALLS 300 /* each is drawn afresh in every frame */
+
+static gboolean animations_are_on(const PbdPlayOverlay *self) {
+  gboolean enabled = FALSE;
+  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self->window)), "gtk-enable-animations", &enabled,
+               NULL);
+  return enabled;
+}
+
+static void mark_losing(cairo_t *cr, const PbdScene *scene, const PbdGame *game) {
+  for (guint i = 0; game->verdicts != NULL && i < game->verdicts->len; i++) {
+    const PbdVerdict verdict = g_array_index(game->verdicts, PbdVerdict, i);
+    const PbdMove move = g_array_index(game->turn->links, PbdLink, i).move;
+    if (verdict == PBD_VERDICT_SOLVABLE)
+      continue;
+    const gboolean loses = verdict == PBD_VERDICT_UNSOLVABLE;
+    const PbdColour colour = loses ? scene->palette->bad : scene->palette->faint_ink;
+    pbd_mark_link(cr, scene, game->turn->routes->pdata[i], (PbdRouteStyle){colour, .thin = TRUE});
+    pbd_mark_corner_badge(cr, scene, move.from, loses ? "×" : "?", colour);
+    pbd_mark_corner_badge(cr, scene, move.to, loses ? "×" : "?", colour);
+  }
+}
+
+static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
+  const PbdPlayOverlay *self = data;
+  const PbdGame *game = self->game;
+  const PbdPalette *palette = scene->palette;
+
+  if (self->moving != NULL)
+    pbd_paint_move(cr, scene, self->moving, self->seconds / MOVE_SECONDS);
+  else if (pbd_game_is_won(game))
+    pbd_paint_victory(cr, scene,
+                      self->tick != 0 ? (self->seconds - MOVE_SECONDS) / VICTORY_SECONDS : 1);
+  else if (game->miss != NULL)
+    pbd_mark_miss(cr, scene, game->miss);
+  else {
+    /* Without an animation the line would never be seen, so it stays until the next pick. */
+    if (game->turn->pairing != NULL && !pbd_cell_is_set(game->picked) && !animations_are_on(self))
+      pbd_mark_route(cr, scene, game->turn->pairing->route,
+                     (PbdRouteStyle){pbd_colour_faded(palette->path, 0.6), .thin = TRUE});
+    mark_losing(cr, scene, game);
+    if (game->hint != NULL)
+      pbd_mark_link(cr, scene, game->hint->route, (PbdRouteStyle){palette->good, .dashed = TRUE});
+  }
+  pbd_mark_tile(cr, scene, game->picked, palette->accent);
+}
+
+static void add_legend(GArray *legend, const PbdPalette *palette, gpointer data) {
+  const PbdGame *game = ((const PbdPlayOverlay *)data)->game;
+  if (game->miss != NULL) {
+    pbd_legend_add_miss(legend, palette, game->miss);
+    return;
+  }
+  if (game->hint != NULL)
+    pbd_legend_add(legend, PBD_SWATCH_DASHES, palette->good, _("Hint"));
+  if (pbd_game_count_verdicts(game, PBD_VERDICT_UNSOLVABLE) > 0)
+    pbd_legend_add(legend, PBD_SWATCH_LINE, palette->bad, _("Losing move"));
+}
+
+static const PbdOverlay overlay = {PBD_DEPTH_TOP, paint, add_legend};
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  PbdPlayOverlay *self = data;
+  const gint64 now = gdk_frame_clock_get_frame_time(clock);
+  if (self->began == 0)
+    self->began = now;
+  self->seconds = (double)(now - self->began) / G_USEC_PER_SEC;
+  gtk_widget_queue_draw(GTK_WIDGET(pbd_window_get_canvas(self->window)));
+
+  if (self->moving != NULL && self->seconds >= MOVE_SECONDS) {
+    self->moving = NULL;
+    self->landed(self->data);
+  }
+  if (self->seconds < MOVE_SECONDS + (pbd_game_is_won(self->game) ? VICTORY_SECONDS : 0))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void pbd_play_overlay_animate(PbdPlayOverlay *self, const PbdTurn *turn) {
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self->window), self->tick);
+  self->tick = 0;
+  self->moving = NULL;
+  if (turn == NULL || turn->falls->len > MOST_ANIMATED_FALLS || !animations_are_on(self))
+    return;
+  self->moving = turn;
+  self->began = 0;
+  self->seconds = 0;
+  self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self->window), on_tick, self, NULL);
+}
+
+gboolean pbd_play_overlay_is_moving(const PbdPlayOverlay *self) {
+  return self->moving != NULL;
+}
+
+void pbd_play_overlay_show(PbdPlayOverlay *self, const PbdGame *game) {
+  self->game = game;
+  pbd_workspace_show_overlay(pbd_window_get_workspace(self->window), &overlay, self);
+}
+
+void pbd_play_overlay_hide(PbdPlayOverlay *self) {
+  pbd_play_overlay_animate(self, NULL);
+  pbd_workspace_hide_overlay(pbd_window_get_workspace(self->window), &overlay);
+  self->game = NULL;
+}
+
+void pbd_play_overlay_init(PbdPlayOverlay *self, PbdWindow *window, void (*landed)(gpointer data),
+                           gpointer data) {
+  *self = (PbdPlayOverlay){.window = window, .landed = landed, .data = data};
+}

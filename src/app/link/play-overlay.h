@@ -1,0 +1,29 @@
+/* Draws a game over its position, and animates its moves. */
+#pragma once
+
+#include "app/link/game.h"
+#include "app/window.h"
+
+typedef struct {
+  PbdWindow *window;
+  const PbdGame *game;
+  const PbdTurn *moving; /* the turn whose move is being shown */
+  guint tick;
+  gint64 began;
+  double seconds; /* since the animation began */
+  void (*landed)(gpointer data);
+  gpointer data;
+} PbdPlayOverlay;
+
+/* `landed` is called when a move's tiles have come to rest. */
+void pbd_play_overlay_init(PbdPlayOverlay *self, PbdWindow *window, void (*landed)(gpointer data),
+                           gpointer data);
+void pbd_play_overlay_show(PbdPlayOverlay *self, const PbdGame *game);
+void pbd_play_overlay_hide(PbdPlayOverlay *self);
+
+/* Ends any animation, and starts that of the turn's move unless it is NULL or animations are off.
+ */
+void pbd_play_overlay_animate(PbdPlayOverlay *self, const PbdTurn *turn);
+
+/* While this holds, the overlay draws the falling tiles, and the board below must lack them. */
+gboolean pbd_play_overlay_is_moving(const PbdPlayOverlay *self);

@@ -1,0 +1,234 @@
+#include "app/link/play.h"
+
+#include "app/link/play-overlay.h"
+
+#define REPLAY_MILLISECONDS 900
+
+struct _PbdPlay {
+  GObject parent_instance;
+  PbdWindow *window;
+  PbdDocument *document;
+  PbdWorkspace *workspace;
+  PbdGame *game;
+  PbdPlayOverlay overlay;
+  const PbdBoard *shown; /* the trial that is ours */
+  gboolean searching;
+  PbdJob *recalling;
+  PbdMove recalled;
+  guint replay_timer;
+};
+
+G_DEFINE_FINAL_TYPE(PbdPlay, pbd_play, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void announce(PbdPlay *self) {
+  pbd_workspace_redraw(self->workspace);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void show_page(PbdPlay *self, const char *name) {
+  gtk_widget_activate_action(GTK_WIDGET(self->window), "win.page", "s", name);
+}
+
+static void show_board(PbdPlay *self, const PbdBoard *board, gboolean search) {
+  pbd_board_hold(&self->shown, board);
+  pbd_document_set_trial(self->document, board, search);
+}
+
+static void show_position(gpointer data) {
+  PbdPlay *self = data;
+  const PbdTurn *turn = self->game->turn;
+  pbd_job_cancel(&self->recalling);
+  self->searching = FALSE;
+  show_board(self, pbd_play_overlay_is_moving(&self->overlay) ? turn->still : turn->board, FALSE);
+  pbd_play_overlay_show(&self->overlay, self->game);
+}
+
+static void on_game_changed(PbdGameEvent event, gpointer data) {
+  PbdPlay *self = data;
+  if (event != PBD_GAME_REMARKED) {
+    pbd_play_overlay_animate(&self->overlay, event == PBD_GAME_MOVED ? self->game->turn : NULL);
+    show_position(self);
+    if (self->game->made == self->game->steps->len)
+      g_clear_handle_id(&self->replay_timer, g_source_remove);
+  }
+  announce(self);
+}
+
+static gboolean replay_next(gpointer data) {
+  PbdPlay *self = data;
+  if (self->game->moving == NULL)
+    pbd_game_go_to(self->game, self->game->made + 1);
+  return G_SOURCE_CONTINUE;
+}
+
+void pbd_play_set_replaying(PbdPlay *self, gboolean replaying) {
+  g_clear_handle_id(&self->replay_timer, g_source_remove);
+  if (replaying && self->game->wanted < self->game->steps->len)
+    self->replay_timer = g_timeout_add(REPLAY_MILLISECONDS, replay_next, self);
+  announce(self);
+}
+
+gboolean pbd_play_is_replaying(PbdPlay *self) {
+  return self->replay_timer != 0;
+}
+
+/* The search settings are the design's, so that a move can be tried with any of them. */
+static void show_search(PbdPlay *self, const PbdBoard *position, PbdMove move) {
+  g_autoptr(PbdBoard) board = pbd_board_with_ends(position, move);
+  board->setup.search = pbd_document_get_board(self->document)->setup.search;
+  self->searching = TRUE;
+  pbd_play_overlay_hide(&self->overlay);
+  show_board(self, board, TRUE);
+  pbd_playback_seek(pbd_document_get_playback(self->document), PBD_STEP_END);
+  announce(self);
+}
+
+static gpointer recall_work(const PbdBoard *board, gpointer history, GCancellable *cancellable,
+                            GError **error) {
+  return pbd_turn_new(board, history, NULL, cancellable);
+}
+
+static void recall_done(gpointer owner, gpointer result, const GError *error) {
+  PbdPlay *self = owner;
+  g_autoptr(PbdTurn) turn = result;
+  show_search(self, turn->board, self->recalled);
+  show_page(self, "search");
+}
+
+void pbd_play_search(PbdPlay *self, guint step, PbdMove move) {
+  static const PbdJobKind kind = {recall_work, recall_done, (GDestroyNotify)pbd_turn_free,
+                                  (GDestroyNotify)g_array_unref};
+  GArray *history = g_array_new(FALSE, FALSE, sizeof(PbdMove));
+  const PbdBoard *board = pbd_game_history(self->game, step, history);
+  pbd_play_set_replaying(self, FALSE);
+  self->recalled = move;
+  pbd_job_start(&self->recalling, &kind, self, board, history);
+}
+
+void pbd_play_resume(PbdPlay *self) {
+  if (!self->searching)
+    return;
+  show_position(self);
+  show_page(self, "puzzle");
+  announce(self);
+}
+
+gboolean pbd_play_is_searching(PbdPlay *self) {
+  return self->searching;
+}
+
+static void press(const PbdTouch *touch, gpointer data) {
+  PbdPlay *self = data;
+  if (self->searching) {
+    pbd_workspace_select(self->workspace, touch->cell);
+    return;
+  }
+  pbd_play_set_replaying(self, FALSE);
+  pbd_game_pick(self->game, touch->secondary ? PBD_NO_CELL : touch->cell);
+}
+
+static gboolean escape(gpointer data) {
+  PbdPlay *self = data;
+  if (self->searching)
+    pbd_play_resume(self);
+  else if (pbd_cell_is_set(self->game->picked) || self->game->miss != NULL)
+    pbd_game_pick(self->game, PBD_NO_CELL);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void undo(gpointer data) {
+  gtk_widget_activate_action(GTK_WIDGET(PBD_PLAY(data)->window), "win.undo-move", NULL);
+}
+
+static gboolean can_undo(gpointer data) {
+  return PBD_PLAY(data)->game->wanted > 0;
+}
+
+static void drop_game(PbdPlay *self) {
+  g_clear_handle_id(&self->replay_timer, g_source_remove);
+  pbd_job_cancel(&self->recalling);
+  pbd_play_overlay_hide(&self->overlay);
+  g_clear_pointer(&self->game, pbd_game_free);
+  pbd_board_hold(&self->shown, NULL);
+  self->searching = FALSE;
+}
+
+static void put_down(gpointer data) {
+  PbdPlay *self = data;
+  const gboolean ours = pbd_document_get_trial(self->document) == self->shown;
+  drop_game(self);
+  if (ours)
+    pbd_document_set_trial(self->document, NULL, FALSE);
+  announce(self);
+}
+
+static const PbdTool play_tool = {.press = press,
+                                  .escape = escape,
+                                  .put_down = put_down,
+                                  .undo = undo,
+                                  .can_undo = can_undo,
+                                  .cursor = "pointer"};
+
+void pbd_play_stop(PbdPlay *self) {
+  if (self->game != NULL)
+    pbd_workspace_lend_tool(self->workspace, NULL, NULL);
+}
+
+void pbd_play_start(PbdPlay *self, const GArray *solution) {
+  pbd_workspace_cancel(self->workspace);
+  pbd_workspace_lend_tool(self->workspace, NULL, NULL);
+  pbd_workspace_select(self->workspace, PBD_NO_CELL);
+  show_page(self, "puzzle");
+
+  const PbdBoard *design = pbd_document_get_board(self->document);
+  self->game = pbd_game_new(design, solution, on_game_changed, self);
+  show_board(self, design, FALSE);
+  pbd_workspace_lend_tool(self->workspace, &play_tool, self);
+  pbd_game_go_to(self->game, 0);
+  pbd_play_set_replaying(self, solution != NULL);
+}
+
+/* An edit ends the trial. The game outlives one that only changes how to search. */
+static void on_document_changed(PbdPlay *self) {
+  const PbdBoard *trial = pbd_document_get_trial(self->document);
+  if (self->game == NULL || trial == self->shown)
+    return;
+  if (trial != NULL || self->game->turn == NULL ||
+      !pbd_same_puzzle(pbd_document_get_board(self->document), self->game->start))
+    pbd_play_stop(self);
+  else if (self->searching)
+    show_search(self, self->shown, self->recalled);
+  else
+    show_position(self);
+}
+
+PbdGame *pbd_play_get_game(PbdPlay *self) {
+  return self->game;
+}
+
+PbdWindow *pbd_play_get_window(PbdPlay *self) {
+  return self->window;
+}
+
+PbdPlay *pbd_play_attach(PbdWindow *window) {
+  PbdPlay *self = g_object_new(PBD_TYPE_PLAY, NULL);
+  self->window = window;
+  self->document = pbd_window_get_document(window);
+  self->workspace = pbd_window_get_workspace(window);
+  pbd_play_overlay_init(&self->overlay, window, show_position, self);
+  g_object_set_data_full(G_OBJECT(window), "link-play", self, g_object_unref);
+  g_signal_connect_swapped(window, "unrealize", G_CALLBACK(drop_game), self);
+  g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
+  return self;
+}
+
+static void pbd_play_class_init(PbdPlayClass *klass) {
+  changed_signal = g_signal_new("changed", PBD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void pbd_play_init(PbdPlay *self) {}

@@ -1,0 +1,163 @@
+/* Links, verdicts and judgements, against brute force. */
+#include "analysis/link/proof.h"
+#include "link/reference.h"
+#include "support/support.h"
+
+#define SECONDS 600 /* never reached */
+
+static PbdVerdict plain_verdict(const Plain *plain) {
+  return plain_solvable(plain) ? PBD_VERDICT_SOLVABLE : PBD_VERDICT_UNSOLVABLE;
+}
+
+static void assert_links(const PbdBoard *board) {
+  const Plain plain = plain_new(board);
+  g_autoptr(GArray) expected = plain_links(&plain);
+  g_autoptr(GArray) links = pbd_links_find(board, G_MAXINT, NULL, NULL);
+  g_assert_cmpmem(links->data, links->len * sizeof(PbdLink), expected->data,
+                  expected->len * sizeof(PbdLink));
+}
+
+static void test_links(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int i = 0; i < 1000; i++) {
+    g_autoptr(PbdBoard) board = random_puzzle(rand, 9);
+    assert_links(board);
+  }
+}
+
+/* Rays are cast 64 cells at a time. */
+static void test_links_across_words(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  for (int width = 58; width < 135; width++) {
+    g_autoptr(PbdBoard) board = pbd_board_new(width, 4);
+    board->setup.rules.border = width % 2 == 0;
+    board->setup.rules.max_turns = width % 5;
+    scatter_pairs(board, rand, 5, width % 3 == 0 ? 0.5 : 0.96);
+    assert_links(board);
+  }
+}
+
+static void test_verdicts(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  int seen[PBD_GRAVITY_RIGHT + 1][PBD_VERDICT_UNDECIDED] = {{0}};
+  for (int i = 0; i < 4000; i++) {
+    g_autoptr(PbdBoard) board = random_puzzle(rand, 4);
+    g_autoptr(PbdProof) proof = pbd_proof_new(board, SECONDS, NULL);
+    const Plain plain = plain_new(board);
+    g_assert_cmpint(proof->verdict, ==, plain_verdict(&plain));
+    if (proof->verdict == PBD_VERDICT_SOLVABLE)
+      g_assert_true(plain_replays(board, proof->moves));
+    else
+      g_assert_cmpuint(proof->moves->len, ==, 0);
+    seen[board->setup.rules.gravity][proof->verdict]++;
+  }
+  for (int gravity = 0; gravity <= PBD_GRAVITY_RIGHT; gravity++) {
+    g_assert_cmpint(seen[gravity][PBD_VERDICT_SOLVABLE], >, 100);
+    g_assert_cmpint(seen[gravity][PBD_VERDICT_UNSOLVABLE], >, 100);
+  }
+}
+
+/* Returns how many moves lose a position that could be won. */
+static int assert_judgements(const PbdBoard *board) {
+  const Plain plain = plain_new(board);
+  g_autoptr(GArray) links = plain_links(&plain);
+  g_autoptr(GArray) verdicts = pbd_links_judge(board, links, SECONDS, NULL);
+  g_autoptr(PbdProof) proof = pbd_proof_new(board, SECONDS, NULL);
+  guint losing = 0;
+  for (guint i = 0; i < links->len; i++) {
+    Plain after = plain;
+    g_assert_true(plain_play(&after, g_array_index(links, PbdLink, i).move));
+    g_assert_cmpint(g_array_index(verdicts, PbdVerdict, i), ==, plain_verdict(&after));
+    losing += g_array_index(verdicts, PbdVerdict, i) == PBD_VERDICT_UNSOLVABLE;
+  }
+  g_assert_cmpint(proof->verdict == PBD_VERDICT_SOLVABLE, ==,
+                  losing < links->len || plain_tiles(&plain) == 0);
+  return losing < links->len ? (int)losing : 0;
+}
+
+static void test_judgements(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  int traps = 0;
+  for (int i = 0; i < 2500; i++) {
+    g_autoptr(PbdBoard) board = random_puzzle(rand, 4);
+    traps += assert_judgements(board);
+  }
+  g_assert_cmpint(traps, >, 50);
+}
+
+/* Full boards with four or six tiles of a face are where the cuts without gravity matter. */
+static void test_cuts(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  int traps = 0;
+  for (int i = 0; i < 300; i++) {
+    g_autoptr(PbdBoard) board = pbd_board_new(6, 4);
+    board->setup.rules.border = i % 4 == 0;
+    board->setup.rules.max_turns = i % 4 == 0 ? 1 : 2;
+    scatter_pairs(board, rand, 5 + i % 2, 0);
+    traps += assert_judgements(board);
+  }
+  g_assert_cmpint(traps, >, 20);
+}
+
+static void test_full_size(void) {
+  int solved = 0;
+  for (int seed = 0; seed < 20; seed++) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autoptr(PbdBoard) board = pbd_board_new(18, 8);
+    board->setup.rules.gravity = seed % 3;
+    scatter_pairs(board, rand, 24, 0);
+    g_autoptr(PbdProof) proof = pbd_proof_new(board, SECONDS, NULL);
+    solved += plain_replays(board, proof->moves);
+  }
+  g_assert_cmpint(solved, ==, 20);
+}
+
+static void test_causes(void) {
+  static const struct {
+    const char *picture;
+    PbdCause cause;
+    guint culprits;
+    const char *words;
+  } cases[] = {
+      {"aa.bb", PBD_CAUSE_NONE, 0, "The board can be cleared in 2 moves."},
+      {"...", PBD_CAUSE_NONE, 0, "The board has no tiles to clear."},
+      {"aabbb", PBD_CAUSE_ODD_FACE, 3, "Face 2 has 3 tiles, an odd count, so one is left over."},
+      {"a###/.#a#/.###", PBD_CAUSE_WALLED_OFF, 1,
+       "The walled-off region round 0,0 holds an odd count of face 1."},
+      {"ab/ba", PBD_CAUSE_NO_MOVE, 0, "No two tiles link."},
+      {"abc/bac", PBD_CAUSE_NEVER_FREED, 4,
+       "4 tiles can never be freed, the first of them at 0,0."},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(PbdBoard) board = test_board(cases[i].picture);
+    g_autoptr(PbdProof) proof = pbd_proof_new(board, SECONDS, NULL);
+    g_autofree char *words = pbd_proof_explain(proof);
+    g_assert_cmpstr(words, ==, cases[i].words);
+    g_assert_cmpint(proof->cause, ==, cases[i].cause);
+    g_assert_cmpuint(proof->culprits->len, ==, cases[i].culprits);
+  }
+}
+
+static void test_undecided(void) {
+  g_autoptr(PbdBoard) board = test_board("abba");
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  g_autoptr(PbdProof) late = pbd_proof_new(board, 0, NULL);
+  g_autoptr(PbdProof) cancelled = pbd_proof_new(board, SECONDS, cancellable);
+  g_assert_cmpint(late->verdict, ==, PBD_VERDICT_UNDECIDED);
+  g_assert_cmpint(cancelled->verdict, ==, PBD_VERDICT_UNDECIDED);
+  g_assert_cmpuint(late->moves->len + cancelled->moves->len, ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/link/links", test_links);
+  g_test_add_func("/link/links-across-words", test_links_across_words);
+  g_test_add_func("/link/verdicts", test_verdicts);
+  g_test_add_func("/link/judgements", test_judgements);
+  g_test_add_func("/link/cuts", test_cuts);
+  g_test_add_func("/link/full-size", test_full_size);
+  g_test_add_func("/link/causes", test_causes);
+  g_test_add_func("/link/undecided", test_undecided);
+  return g_test_run();
+}
