@@ -20,9 +20,15 @@ PbdDistance pbd_distance(PbdHeuristic heuristic, double straight, double diagona
 /* Whether the distance is never more than a route of such steps costs. */
 gboolean pbd_distance_is_within(const PbdDistance *distance, gint64 straight, gint64 diagonal);
 
+/* For a distance that is not Euclidean. */
+PBD_INLINE gint64 pbd_distance_in_steps(const PbdDistance *distance, int dx, int dy) {
+  const guint across = abs(dx), down = abs(dy), diagonals = MIN(across, down);
+  return (across + down - 2 * diagonals) * distance->straight + diagonals * distance->diagonal;
+}
+
 PBD_INLINE gint64 pbd_distance_between(const PbdDistance *distance, PbdCell a, PbdCell b) {
-  const int dx = abs(a.x - b.x), dy = abs(a.y - b.y);
+  const int dx = a.x - b.x, dy = a.y - b.y;
   if (G_UNLIKELY(distance->euclidean))
     return (gint64)(sqrt(dx * dx + dy * dy) * (double)distance->straight);
-  return abs(dx - dy) * distance->straight + MIN(dx, dy) * distance->diagonal;
+  return pbd_distance_in_steps(distance, dx, dy);
 }

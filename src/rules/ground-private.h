@@ -17,10 +17,12 @@ typedef struct PbdJumpGrid PbdJumpGrid;
 struct PbdGround {
   PbdLattice lattice;
   PbdTerrainId *terrain;
-  guint8 *flags;                       /* PbdGroundFlag */
-  guint8 *moves;                       /* a bit for each direction in which a step is legal */
-  PbdPrice cheapest, dearest;          /* of the passable terrains that occur */
-  PbdJumpGrid *jumps;                  /* made by the first jump point search */
+  guint8 *flags; /* PbdGroundFlag */
+  guint8 *moves; /* a bit for each direction in which a step is legal */
+  gboolean has_diagonals;
+  PbdPrice cheapest, dearest; /* of the passable terrains that occur */
+  PbdJumpGrid *jumps;         /* made by the first jump point search */
+  guint32 least_costs[2];     /* of a straight and a diagonal step onto the cheapest terrain */
   guint32 costs[2][PBD_TERRAIN_SLOTS]; /* of a straight and a diagonal step onto each terrain */
 };
 
@@ -33,6 +35,6 @@ PbdRejection pbd_ground_rejection(const PbdGround *ground, const PbdBoard *board
                                   int direction);
 
 /* What a step in `direction`, or against it, costs when it enters the cell `index`. */
-PBD_INLINE PbdCost pbd_ground_cost(const PbdGround *ground, guint32 index, int direction) {
+PBD_INLINE PbdCost pbd_ground_cost(const PbdGround *ground, gsize index, guint direction) {
   return ground->costs[direction / PBD_STRAIGHTS][ground->terrain[index]];
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/jump-grid.h"
+#include "search/bulk.h"
 
 /* Moves are worked out for the eight cells in a word at once. */
 #define LANES ((int)sizeof(guint64))
@@ -43,6 +44,8 @@ static gboolean lay_terrain(PbdGround *ground, const PbdBoard *board, const char
       ground->dearest = MAX(ground->dearest, price);
     }
   ground->dearest = MAX(ground->dearest, ground->cheapest);
+  ground->least_costs[0] = ground->cheapest * PBD_COST_STRAIGHT;
+  ground->least_costs[1] = ground->cheapest * PBD_COST_DIAGONAL;
   return TRUE;
 }
 
@@ -108,9 +111,10 @@ PbdGround *pbd_ground_new_within(const PbdBoard *board, const PbdPiece *mover, P
   g_autoptr(PbdGround) ground = g_new0(PbdGround, 1);
 
   ground->lattice = pbd_lattice(area);
-  ground->terrain = g_new0(PbdTerrainId, ground->lattice.size);
-  ground->flags = g_new0(guint8, ground->lattice.size + 2 * LANES);
-  ground->moves = g_new0(guint8, ground->lattice.size + LANES);
+  ground->has_diagonals = board->setup.rules.diagonals != PBD_DIAGONALS_NONE;
+  ground->terrain = pbd_bulk_new0(ground->lattice.size, sizeof(PbdTerrainId));
+  ground->flags = pbd_bulk_new0(ground->lattice.size + 2 * LANES, 1);
+  ground->moves = pbd_bulk_new0(ground->lattice.size + LANES, 1);
   if (!lay_terrain(ground, board, mover != NULL ? mover->unit_class : NULL, cancellable))
     return NULL;
   place_pieces(ground, board, mover);

@@ -58,7 +58,7 @@ PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from) {
   const PbdSpace *space = from->rules;
   PbdOffer offers[PBD_STRAIGHTS];
   const int count =
-      list_moves(space, pbd_search_base(set, from->search, from->way.state), from->way.g, offers);
+      list_moves(space, pbd_search_base(set, from->search, from->state), from->g, offers);
 
   for (int i = 0; i < count; i++)
     if (offers[i].rejection == PBD_REJECT_NONE)

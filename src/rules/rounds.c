@@ -43,8 +43,8 @@ static int pay(const PbdSpace *space, Purse purse, PbdState to, PbdCost cost, Pb
 PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from) {
   const PbdSpace *space = from->rules;
   PbdVariants *variants = &from->search->variants;
-  const PbdState base = pbd_variants_base(variants, from->way.state);
-  const Purse purse = purse_at(space, base, from->way.g);
+  const PbdState base = pbd_variants_base(variants, from->state);
+  const Purse purse = purse_at(space, base, from->g);
 
   for (guint moves = space->ground->moves[base]; moves != 0; moves &= moves - 1) {
     const int d = __builtin_ctz(moves);

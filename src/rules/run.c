@@ -9,6 +9,11 @@ static void clear_run(gpointer data) {
   pbd_solver_free(run->solver);
 }
 
+/* A space with nothing to search has no class, and is never asked. */
+static gint64 estimate(const void *space, PbdState base) {
+  return ((const PbdSpace *)space)->class->estimate(space, base);
+}
+
 PbdRun *pbd_run_new(const PbdBoard *board, GCancellable *cancellable, GError **error) {
   g_autoptr(PbdRun) run = g_atomic_rc_box_new0(PbdRun);
   PbdSolver *solver = pbd_solver_new(board);
@@ -20,7 +25,7 @@ PbdRun *pbd_run_new(const PbdBoard *board, GCancellable *cancellable, GError **e
   if (run->outcome == NULL)
     return NULL;
   pbd_search_drop_scratch(&solver->search);
-  run->trace = pbd_trace_new(run->search, cancellable);
+  run->trace = pbd_trace_new(run->search, estimate, run->space, cancellable);
   if (run->trace == NULL) {
     g_cancellable_set_error_if_cancelled(cancellable, error);
     return NULL;
@@ -107,8 +112,7 @@ GArray *pbd_run_open_list(const PbdRun *run, int step, int limit) {
 
   if (moment.n_ways == 0)
     return nodes;
-  g_autoptr(GArray) ways = pbd_trace_open_ways(run->trace, moment, MAX(limit, 0),
-                                               run->space->class->estimate, run->space);
+  g_autoptr(GArray) ways = pbd_trace_open_ways(run->trace, moment, MAX(limit, 0));
   for (guint i = 0; i < ways->len; i++) {
     const PbdNode node = pbd_run_node(run, g_array_index(ways, guint32, i), moment.step);
     g_array_append_val(nodes, node);
@@ -144,7 +148,7 @@ void pbd_run_marks(const PbdRun *run, int step, PbdCell first, int stride, int c
 static PbdEntry merit(const PbdRun *run, guint32 way) {
   const PbdSpace *space = run->space;
   const gint64 g = run->search->ledger.ways[way].g;
-  const gint64 h = space->class->estimate(space, base_of(run, way));
+  const gint64 h = estimate(space, base_of(run, way));
   return (PbdEntry){.key = pbd_space_g_in_f(space, g) + h, .tie = g, .way = way};
 }
 

@@ -152,20 +152,22 @@ static GArray *ways_to(const PbdSearch *search, guint32 last) {
   return ways;
 }
 
-/* Appends the cells of the ways, and those that a jump passes over. */
-static void append_cells(const PbdSpace *space, const GArray *ways, GArray *cells) {
-  PbdCell at = PBD_NO_CELL;
+/* Fills `cells` with those of the ways, and those that a jump passes over. */
+static void list_cells(const PbdSpace *space, const GArray *ways, GArray *cells) {
+  PbdCell at = pbd_space_cell(space, g_array_index(ways, PbdWay, 0).state);
+  guint count = 1;
 
-  for (guint i = 0; i < ways->len; i++) {
+  g_array_set_size(cells, ways->len);
+  g_array_index(cells, PbdCell, 0) = at;
+  for (guint i = 1; i < ways->len; i++) {
     const PbdCell next = pbd_space_cell(space, g_array_index(ways, PbdWay, i).state);
-    const PbdCell from = i > 0 ? at : next, step = pbd_cell_towards(from, next);
-    const guint first = cells->len;
-    const int count = MAX(1, MAX(abs(next.x - from.x), abs(next.y - from.y)));
+    const PbdCell step = pbd_cell_towards(at, next);
+    const int length = MAX(abs(next.x - at.x), abs(next.y - at.y));
 
-    g_array_set_size(cells, first + count);
-    for (int k = 1; k <= count; k++)
-      g_array_index(cells, PbdCell, first + k - 1) =
-          (PbdCell){from.x + k * step.x, from.y + k * step.y};
+    if (length > 1)
+      g_array_set_size(cells, cells->len + length - 1);
+    for (int k = 1; k <= length; k++)
+      g_array_index(cells, PbdCell, count++) = (PbdCell){at.x + k * step.x, at.y + k * step.y};
     at = next;
   }
 }
@@ -173,7 +175,7 @@ static void append_cells(const PbdSpace *space, const GArray *ways, GArray *cell
 GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way) {
   g_autoptr(GArray) ways = ways_to(search, way);
   GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(PbdCell), ways->len);
-  append_cells(space, ways, cells);
+  list_cells(space, ways, cells);
   return cells;
 }
 
@@ -201,7 +203,7 @@ PbdOutcome *pbd_space_outcome(const PbdSpace *space, const PbdSearch *search, gu
 
   if (meeting != PBD_NO_STATE)
     outcome->meeting = pbd_space_cell(space, meeting);
-  append_cells(space, ways, outcome->path);
+  list_cells(space, ways, outcome->path);
   space->class->measure(space, ways, outcome);
   return outcome;
 }

@@ -11,30 +11,69 @@ typedef enum {
   STEPS_BACKWARD, /* the route runs against the step, and so enters the cell that is left */
 } Steps;
 
-PBD_INLINE PbdCost step_cost(const PbdGround *ground, guint32 index, int direction, Steps steps) {
-  return pbd_ground_cost(
-      ground, steps == STEPS_FORWARD ? index + ground->lattice.offsets[direction] : index,
-      direction);
+/* `offset` leads from the cell `index` to its neighbour in `direction`. */
+PBD_INLINE PbdCost step_cost(const PbdGround *ground, guint32 index, gssize offset, guint direction,
+                             Steps steps) {
+  if (steps == STEPS_UNIFORM)
+    return ground->least_costs[direction / PBD_STRAIGHTS];
+  return pbd_ground_cost(ground, steps == STEPS_FORWARD ? index + offset : index, direction);
+}
+
+/* A bit for each of four directions, from `first` on, in which a step would be an improvement. */
+PBD_INLINE guint judge_steps(const PbdGround *ground, const PbdExpansion *from, guint32 index,
+                             int first, Steps steps) {
+  const PbdScore *scores = from->search->ledger.scores + from->state;
+  guint wanted = 0;
+
+#pragma GCC unroll 4
+  for (int d = first + PBD_STRAIGHTS - 1; d >= first; d--) {
+    const gssize offset =
+        pbd_directions[d].y * (gssize)ground->lattice.stride + pbd_directions[d].x;
+    wanted = 2 * wanted + pbd_score_step_beats(pbd_score(from->g),
+                                               step_cost(ground, index, offset, d, steps),
+                                               scores[offset]);
+  }
+  return wanted << first;
+}
+
+/* On weighted ground one expansion is seldom near the last, so cells are fetched a few ahead. */
+PBD_INLINE void fetch_next(const PbdGround *ground, const PbdSearch *search) {
+  const PbdOpenList *list = &search->lists[0];
+  const gssize stride = ground->lattice.stride;
+
+  if (list->n_front == 0)
+    return;
+  const gssize index = list->front[list->n_front - MIN(list->n_front, 3)].state;
+  __builtin_prefetch(ground->moves + index);
+  __builtin_prefetch(ground->terrain + index - stride);
+  __builtin_prefetch(ground->terrain + index);
+  __builtin_prefetch(ground->terrain + index + stride);
+  __builtin_prefetch(search->ledger.scores + index - stride);
+  __builtin_prefetch(search->ledger.scores + index + stride);
 }
 
 /* Most neighbours are no better than before. Judging all of them without a branch, and then
  * visiting the few that are, is what makes this fast. */
 PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from, Steps steps) {
-  const PbdGround *ground = ((const PbdSpace *)from->rules)->ground;
-  const PbdState state = from->way.state;
-  const guint32 index = state - from->side * ground->lattice.size;
-  const PbdScore *scores = from->search->ledger.scores + state;
-  const gssize stride = ground->lattice.stride;
-  guint wanted = 0;
+  const PbdSpace *space = from->rules;
+  const PbdGround *ground = space->ground;
+  const guint32 index = from->state - from->side * ground->lattice.size;
 
-#pragma GCC unroll 8
-  for (int d = PBD_DIRECTIONS - 1; d >= 0; d--)
-    wanted = 2 * wanted + (pbd_score(from->way.g + step_cost(ground, index, d, steps)) >
-                           scores[pbd_directions[d].y * stride + pbd_directions[d].x]);
+  if (steps != STEPS_UNIFORM && !set->two_way)
+    fetch_next(ground, from->search);
+  guint wanted = judge_steps(ground, from, index, 0, steps);
+  if (ground->has_diagonals)
+    wanted |= judge_steps(ground, from, index, PBD_STRAIGHTS, steps);
+  const PbdCell cell = pbd_lattice_cell(&ground->lattice, index);
+  const int dx = cell.x - space->goal.x, dy = cell.y - space->goal.y;
   for (wanted &= ground->moves[index]; wanted != 0; wanted &= wanted - 1) {
-    const int d = __builtin_ctz(wanted);
-    pbd_search_accept(set, from, state + ground->lattice.offsets[d],
-                      from->way.g + step_cost(ground, index, d, steps));
+    const guint d = __builtin_ctz(wanted);
+    const int offset = ground->lattice.offsets[d];
+    const PbdState to = from->state + offset;
+    const PbdCell step = pbd_directions[d];
+    pbd_search_open(set, from, to, from->g + step_cost(ground, index, offset, d, steps),
+                    set->plain ? pbd_distance_in_steps(&space->distance, dx + step.x, dy + step.y)
+                               : set->estimate(space, to));
   }
 }
 
@@ -60,43 +99,41 @@ static gint64 estimate_either(const void *rules, PbdState state) {
   return pbd_tactics_estimate_for(space, side, state - side * space->lattice.size);
 }
 
-static void search_uniform(const PbdSpace *space, PbdSearch *search) {
-  static const PbdRuleSet set = {expand_uniform, pbd_tactics_estimate, pbd_tactics_is_goal};
-  pbd_search_loop(&set, space, search);
-}
+/* Each copy of the loop gets the registers to itself. */
+#define DEFINE_SEARCH(name, ...)                                           \
+  G_NO_INLINE static void name(const PbdSpace *space, PbdSearch *search) { \
+    static const PbdRuleSet set = {__VA_ARGS__};                           \
+    pbd_search_loop(&set, space, search);                                  \
+  }
 
-static void search_forward(const PbdSpace *space, PbdSearch *search) {
-  static const PbdRuleSet set = {expand_forward, pbd_tactics_estimate, pbd_tactics_is_goal};
-  pbd_search_loop(&set, space, search);
-}
-
-static void search_backward(const PbdSpace *space, PbdSearch *search) {
-  static const PbdRuleSet set = {expand_backward, pbd_tactics_estimate, pbd_tactics_is_goal};
-  pbd_search_loop(&set, space, search);
-}
-
-static void search_both(const PbdSpace *space, PbdSearch *search) {
-  static const PbdRuleSet set = {expand_either, estimate_either, .two_way = TRUE};
-  pbd_search_loop(&set, space, search);
-}
+DEFINE_SEARCH(search_uniform, expand_uniform, pbd_tactics_estimate, pbd_tactics_is_goal,
+              .plain = TRUE)
+DEFINE_SEARCH(search_weighted, expand_forward, pbd_tactics_estimate, pbd_tactics_is_goal,
+              .plain = TRUE)
+DEFINE_SEARCH(search_backward, expand_backward, pbd_tactics_estimate, pbd_tactics_is_goal,
+              .plain = TRUE)
+DEFINE_SEARCH(search_forward, expand_forward, pbd_tactics_estimate, pbd_tactics_is_goal)
+DEFINE_SEARCH(search_both, expand_either, estimate_either, .two_way = TRUE)
 
 static void search_by_cost(const PbdSpace *space, PbdSearch *search) {
   if (space->plan.two_way)
     search_both(space, search);
+  else if (!pbd_plan_is_plain(&space->plan) || space->distance.euclidean ||
+           space->remaining[0] != NULL)
+    search_forward(space, search);
   else if (space->ground->cheapest == space->ground->dearest)
     search_uniform(space, search);
   else
-    search_forward(space, search);
+    search_weighted(space, search);
 }
 
 int pbd_tactics_neighbours(const PbdSpace *space, PbdState state, PbdOffer *offers) {
   const PbdGround *ground = space->ground;
   const guint32 index = state % space->lattice.size;
   const PbdCell cell = pbd_lattice_cell(&space->lattice, index);
-  const gboolean diagonals = space->board->setup.rules.diagonals != PBD_DIAGONALS_NONE;
   int count = 0;
 
-  for (int d = 0; d < (diagonals ? PBD_DIRECTIONS : PBD_STRAIGHTS); d++) {
+  for (int d = 0; d < (ground->has_diagonals ? PBD_DIRECTIONS : PBD_STRAIGHTS); d++) {
     if (!pbd_rect_contains(space->lattice.area, pbd_cell_step(cell, d)))
       continue;
     const PbdRejection rejection = pbd_ground_rejection(ground, space->board, index, d);
@@ -104,7 +141,8 @@ int pbd_tactics_neighbours(const PbdSpace *space, PbdState state, PbdOffer *offe
         .state = state + space->lattice.offsets[d],
         .g = rejection != PBD_REJECT_NONE
                  ? PBD_NEVER
-                 : step_cost(ground, index, d, state == index ? STEPS_FORWARD : STEPS_BACKWARD),
+                 : step_cost(ground, index, space->lattice.offsets[d], d,
+                             state == index ? STEPS_FORWARD : STEPS_BACKWARD),
         .rejection = rejection,
     };
   }
@@ -142,10 +180,17 @@ PbdCost pbd_tactics_remaining(const PbdSpace *space, int side, guint32 index) {
   return llround((double)cost * space->settings.weight);
 }
 
-/* Buckets fine enough to hold few different keys, in a ring that spans what one step adds to f. */
+/* On uniform ground a bucket is best kept to one value of f, which many states share. Otherwise it
+ * should hold a few dozen entries, so it is finer for the longer frontier of a larger board, and
+ * the ring should span what a step adds to f. */
 static gint64 grain_of(const PbdGround *ground) {
+  const PbdRect area = ground->lattice.area;
+  const gint64 step = ground->least_costs[0];
   const gint64 span = 4 * (gint64)ground->dearest * PBD_COST_DIAGONAL;
-  return MIN(span / PBD_RING_SIZE, ground->cheapest * PBD_COST_STRAIGHT / 8);
+
+  if (ground->cheapest == ground->dearest)
+    return step / 64;
+  return MIN(MAX(span / PBD_RING_SIZE, step * 128 / MAX(area.width, area.height)), step / 2);
 }
 
 /* The true costs between `end` and every cell, in the direction that `class` searches. */
@@ -178,7 +223,7 @@ PbdCost *pbd_ground_costs_to(const PbdGround *ground, PbdCell goal, GCancellable
 /* Sets the distance, and says whether the heuristic never overestimates. */
 static gboolean choose_distance(PbdSpace *space) {
   const PbdSearchSettings *settings = &space->settings;
-  const gboolean diagonals = space->board->setup.rules.diagonals != PBD_DIAGONALS_NONE;
+  const gboolean diagonals = space->ground->has_diagonals;
   const gint64 cheapest = space->ground->cheapest;
   PbdHeuristic heuristic = settings->heuristic;
   double scale = settings->weight * PBD_PRICE_ONE;
@@ -211,7 +256,6 @@ static gboolean pose_jumps(PbdSpace *space, PbdGround *ground, GError **error) {
   if (ground->jumps == NULL)
     ground->jumps = pbd_jump_grid_new(ground);
   space->class = &pbd_jumps_class;
-  space->plan.grain *= 16; /* a jump adds more to f than a step */
   return TRUE;
 }
 
@@ -235,8 +279,7 @@ gboolean pbd_tactics_pose(PbdSpace *space, PbdGround *ground, GCancellable *canc
 
   space->optimal = choose_distance(space) && plan->order == PBD_ORDER_F && !plan->stop_early;
   if (plan->order == PBD_ORDER_QUEUE)
-    space->optimal = ground->cheapest == ground->dearest &&
-                     space->board->setup.rules.diagonals == PBD_DIAGONALS_NONE;
+    space->optimal = ground->cheapest == ground->dearest && !ground->has_diagonals;
 
   for (int side = 0; side <= plan->two_way && settings->heuristic == PBD_HEURISTIC_PERFECT;
        side++) {

@@ -47,6 +47,11 @@ PBD_INLINE gboolean pbd_ledger_wants(const PbdLedger *ledger, PbdState state, gi
   return pbd_score(g) > ledger->scores[state];
 }
 
+/* Whether a step of `cost` from a state with the score `from` beats the score `held`. */
+PBD_INLINE gboolean pbd_score_step_beats(PbdScore from, gint64 cost, PbdScore held) {
+  return held + 2 * (PbdScore)cost < from;
+}
+
 /* FALSE once the way has been expanded or improved on. */
 PBD_INLINE gboolean pbd_ledger_is_open(const PbdLedger *ledger, guint32 id) {
   const PbdWay *way = &ledger->ways[id];

@@ -10,8 +10,9 @@ typedef struct PbdRuleSet PbdRuleSet;
 typedef struct {
   PbdSearch *search;
   const void *rules;
-  guint32 id;
-  PbdWay way;
+  guint32 id; /* of the way that is expanded */
+  PbdState state;
+  gint64 g;
   int side; /* 1 in the backward half of a two-way search */
 } PbdExpansion;
 
@@ -22,6 +23,7 @@ struct PbdRuleSet {
   gint64 (*estimate)(const void *rules, PbdState state);
   gboolean (*is_goal)(const void *rules, PbdState state, gint64 g);
   gboolean has_variants;
+  gboolean plain; /* only for a plain plan and an h that is never PBD_NEVER: it tests no setting */
   gboolean two_way; /* the halves' meeting takes the place of `is_goal` */
 };
 
@@ -41,29 +43,36 @@ PBD_INLINE gboolean pbd_search_meet(PbdSearch *search, PbdState state, gint64 g)
 }
 
 /* Opens, improves or reopens `state` at the cost `g`, which the ledger wants. */
-PBD_INLINE void pbd_search_accept(const PbdRuleSet *set, const PbdExpansion *from, PbdState state,
-                                  gint64 g) {
+PBD_INLINE void pbd_search_open(const PbdRuleSet *set, const PbdExpansion *from, PbdState state,
+                                gint64 g, gint64 h) {
   PbdSearch *search = from->search;
   PbdLedger *ledger = &search->ledger;
-  const PbdState base = pbd_search_base(set, search, state);
-  const gint64 h = set->estimate(from->rules, base);
 
-  if (G_UNLIKELY(search->end != PBD_END_NONE || (h == PBD_NEVER && from->id != PBD_NO_WAY)))
+  if (!set->plain &&
+      G_UNLIKELY(search->end != PBD_END_NONE || (h == PBD_NEVER && from->id != PBD_NO_WAY)))
     return;
   const guint32 id = ledger->n_ways++;
   PbdWay *ways = ledger->ways;
   ways[id] = (PbdWay){g, state, from->id};
-  const PbdEntry entry = pbd_plan_entry(&search->plan, ways, id, h);
+  const PbdEntry entry =
+      set->plain ? pbd_plain_entry(id, ways[id], h) : pbd_plan_entry(&search->plan, ways, id, h);
   search->n_open += !(ledger->scores[state] & PBD_SCORE_OPEN);
   ledger->scores[state] = pbd_score(g) | ledger->open_bits;
   pbd_open_list_push(&search->lists[from->side], entry);
 
   const gboolean met = set->two_way && pbd_search_meet(search, state, g);
-  if (G_UNLIKELY(search->plan.stop_early) &&
-      (set->two_way ? met : set->is_goal(from->rules, base, g))) {
+  if (!set->plain && G_UNLIKELY(search->plan.stop_early) &&
+      (set->two_way ? met : set->is_goal(from->rules, pbd_search_base(set, search, state), g))) {
     search->found = id;
     search->end = PBD_END_OPENED;
   }
+}
+
+/* The same with the rule set's own estimate. */
+PBD_INLINE void pbd_search_accept(const PbdRuleSet *set, const PbdExpansion *from, PbdState state,
+                                  gint64 g) {
+  pbd_search_open(set, from, state, g,
+                  set->estimate(from->rules, pbd_search_base(set, from->search, state)));
 }
 
 PBD_INLINE void pbd_search_offer(const PbdRuleSet *set, const PbdExpansion *from, PbdState state,
@@ -77,18 +86,35 @@ PBD_INLINE void pbd_search_offer(const PbdRuleSet *set, const PbdExpansion *from
 PBD_INLINE gboolean pbd_search_arrives(const PbdRuleSet *set, const PbdExpansion *from,
                                        gint64 reached[2]) {
   PbdSearch *search = from->search;
-  const PbdState base = pbd_search_base(set, search, from->way.state);
+  const PbdState base = pbd_search_base(set, search, from->state);
 
   if (set->two_way) {
-    reached[from->side] = from->way.g;
+    reached[from->side] = from->g;
     return search->meeting_cost != PBD_NEVER &&
-           from->way.g +
+           from->g +
                    (search->plan.blind ? reached[!from->side] : set->estimate(from->rules, base)) >=
                search->meeting_cost;
   }
-  if (!set->is_goal(from->rules, base, from->way.g))
+  if (!set->is_goal(from->rules, base, from->g))
     return FALSE;
   search->found = from->id;
+  return TRUE;
+}
+
+/* Takes the next way from the open list; FALSE when there is none. Under a plain plan an
+ * improvement always comes before the way that it replaced, which spares a look at the log. */
+PBD_INLINE gboolean pbd_search_pick(const PbdRuleSet *set, PbdExpansion *from) {
+  const PbdLedger *ledger = &from->search->ledger;
+  const PbdEntry *entry;
+
+  do {
+    entry = pbd_open_list_pop(&from->search->lists[from->side], ledger);
+    if (entry == NULL)
+      return FALSE;
+  } while (!set->plain && !pbd_ledger_is_open(ledger, entry->way));
+  from->id = entry->way;
+  from->state = entry->state;
+  from->g = set->plain ? entry->key - entry->tie : ledger->ways[entry->way].g;
   return TRUE;
 }
 
@@ -109,13 +135,15 @@ PBD_INLINE void pbd_search_loop(const PbdRuleSet *set, const void *rules, PbdSea
       return;
 
     from.side = set->two_way ? (int)(search->expanded % 2) : 0;
-    from.id = pbd_open_list_pop(&search->lists[from.side], &search->ledger);
-    if (from.id == PBD_NO_WAY || (search->plan.budget && search->expanded == search->plan.budget)) {
-      search->end = from.id == PBD_NO_WAY ? PBD_END_EMPTY : PBD_END_BUDGET;
+    if (!pbd_search_pick(set, &from)) {
+      search->end = PBD_END_EMPTY;
       return;
     }
-    from.way = search->ledger.ways[from.id];
-    search->ledger.scores[from.way.state] &= ~PBD_SCORE_OPEN;
+    if (!set->plain && search->plan.budget && search->expanded == search->plan.budget) {
+      search->end = PBD_END_BUDGET;
+      return;
+    }
+    search->ledger.scores[from.state] &= ~PBD_SCORE_OPEN;
     search->n_open--;
     if (search->recording)
       search->taken[search->expanded] = from.id;

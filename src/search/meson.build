@@ -1,12 +1,14 @@
 search_deps = [gio_dep]
 search_lib = static_library('pbd-search',
   files(
+    'bulk.c',
+    'lineup.c',
     'open-list.c',
     'search.c',
     'trace.c',
     'variants.c',
   ),
-  c_args: strict_args,
+  c_args: [strict_args, '-D_DEFAULT_SOURCE'], # for madvise()
   include_directories: src_include,
   dependencies: search_deps,
 )

@@ -5,13 +5,23 @@
 /* Up to this many entries, moving them one by one beats anything cleverer. */
 #define FEW 12
 
-void pbd_open_list_reset(PbdOpenList *list, gint64 grain) {
+/* A bucket is sorted in batches of this many, which are then merged. */
+#define BATCH 16
+
+/* Fewer outdated entries than this are not worth a sweep. */
+#define SWEEP_SLACK 65536
+
+static void empty(PbdOpenList *list) {
   for (guint word = 0; word < G_N_ELEMENTS(list->filled); word++)
     for (; list->filled[word] != 0; list->filled[word] &= list->filled[word] - 1)
       list->ring[word * 64 + __builtin_ctzll(list->filled[word])] = 0;
+  list->n_front = list->n_heap = list->n_pool = list->vacant = 0;
+}
+
+void pbd_open_list_reset(PbdOpenList *list, gint64 grain) {
+  empty(list);
   list->shift = 63 - __builtin_clzll(MAX(grain, 1));
   list->present = 0;
-  list->n_front = list->n_heap = list->n_pool = list->vacant = 0;
 }
 
 void pbd_open_list_clear(PbdOpenList *list) {
@@ -31,6 +41,29 @@ void pbd_open_list_reserve(PbdOpenList *list, guint32 count) {
   list->heap = g_renew(PbdEntry, list->heap, list->capacity);
   list->pool = g_renew(PbdEntry, list->pool, list->capacity);
   list->spare = g_renew(PbdEntry, list->spare, list->capacity);
+}
+
+/* Copies the entry to `kept`, and says whether it should stay there. */
+PBD_INLINE guint32 keep_if_open(PbdEntry *kept, const PbdEntry *entry, const PbdLedger *ledger) {
+  *kept = *entry;
+  return pbd_ledger_is_open(ledger, entry->way);
+}
+
+void pbd_open_list_sweep(PbdOpenList *list, const PbdLedger *ledger, guint32 n_open) {
+  PbdEntry *kept = list->spare;
+
+  if (list->n_front + list->n_heap + list->n_pool < 4 * n_open + SWEEP_SLACK)
+    return;
+  for (guint slot = 0; slot < PBD_RING_SIZE; slot++)
+    for (guint32 place = list->ring[slot]; place != 0; place = list->pool[place].next)
+      kept += keep_if_open(kept, &list->pool[place], ledger);
+  for (guint32 i = list->n_heap; i-- > 0;)
+    kept += keep_if_open(kept, &list->heap[i], ledger);
+  for (guint32 i = list->n_front; i-- > 0;)
+    kept += keep_if_open(kept, &list->front[i], ledger);
+  empty(list);
+  while (kept > list->spare)
+    pbd_open_list_push(list, *--kept);
 }
 
 /* Puts `entry` among the `count` sorted entries. */
@@ -56,16 +89,15 @@ static void merge(PbdEntry *entries, guint32 half, guint32 count, PbdEntry *spar
   memcpy(entries, left, (left_end - left) * sizeof *entries);
 }
 
+/* Sorts entries that are in order within each `run` of them. */
+static void merge_runs(PbdEntry *entries, guint32 count, guint32 run, PbdEntry *spare) {
+  for (; run < count; run *= 2)
+    for (guint32 first = 0; first + run < count; first += 2 * run)
+      merge(entries + first, run, MIN(2 * run, count - first), spare);
+}
+
 void pbd_entries_sort(PbdEntry *entries, guint32 count, PbdEntry *spare) {
-  if (count <= FEW) {
-    for (guint32 i = 1; i < count; i++)
-      insert_sorted(entries, i, entries[i]);
-    return;
-  }
-  const guint32 half = count / 2;
-  pbd_entries_sort(entries, half, spare);
-  pbd_entries_sort(entries + half, count - half, spare);
-  merge(entries, half, count, spare);
+  merge_runs(entries, count, 1, spare);
 }
 
 static void rise(PbdEntry *heap, guint32 place, PbdEntry entry) {
@@ -74,8 +106,8 @@ static void rise(PbdEntry *heap, guint32 place, PbdEntry entry) {
   heap[place] = entry;
 }
 
-void pbd_open_list_insert(PbdOpenList *list, gint64 key, gint64 tie, guint32 way) {
-  const PbdEntry entry = {key, tie, way};
+void pbd_open_list_insert(PbdOpenList *list, gint64 key, gint64 tie, guint32 way, PbdState state) {
+  const PbdEntry entry = {key, tie, way, state};
   if (key >> list->shift <= list->present &&
       (list->n_front <= FEW || pbd_entry_before(&entry, &list->front[list->n_front - FEW])))
     insert_sorted(list->front, list->n_front++, entry);
@@ -83,18 +115,19 @@ void pbd_open_list_insert(PbdOpenList *list, gint64 key, gint64 tie, guint32 way
     rise(list->heap, list->n_heap++, entry);
 }
 
-guint32 pbd_open_list_pop_heap(PbdOpenList *list) {
+const PbdEntry *pbd_open_list_pop_heap(PbdOpenList *list) {
   PbdEntry *heap = list->heap;
-  const guint32 way = heap[0].way, count = --list->n_heap;
+  const guint32 count = --list->n_heap;
   guint32 hole = 0;
 
+  list->spare[0] = heap[0];
   for (guint32 child = 1; child < count; child = 2 * hole + 1) {
     child += pbd_entry_before(&heap[child + 1], &heap[child]) & (child + 1 < count);
     heap[hole] = heap[child];
     hole = child;
   }
   rise(heap, hole, heap[count]);
-  return way;
+  return list->spare;
 }
 
 /* The first bucket of the ring that holds anything, or PBD_NEVER. */
@@ -109,23 +142,64 @@ static gint64 next_bucket(const PbdOpenList *list) {
   return PBD_NEVER;
 }
 
-/* Moves a bucket's open ways to the front, which is empty. */
-static void bring_forward(PbdOpenList *list, guint slot, const PbdLedger *ledger) {
-  PbdEntry *front = list->front, *pool = list->pool;
-  guint32 count = 0, last = 0;
+/* Orders the entries of a bucket nearly right: by the top of what their keys differ in, then by
+ * tie. `newer` of them come before this one in its batch, which keeps the rough keys apart. */
+PBD_INLINE gint32 rough_key(const PbdEntry *entry, int shift, guint32 newer) {
+  const guint64 key = ((guint64)entry->key << 7 >> shift) % (1 << 7);
+  const guint64 tie = ((guint64)entry->tie >> shift) % (1 << 20);
+  return (gint32)((key << 20 | tie) * BATCH + BATCH - 1 - newer);
+}
 
-  for (guint32 place = list->ring[slot]; place != 0; place = pool[place].next) {
-    front[count] = pool[place];
-    count += pbd_ledger_is_open(ledger, pool[place].way);
-    last = place;
+/* Lists `places` by falling key. Comparing all with all has no branch to guess wrong, and the
+ * compiler does it several at a time. */
+PBD_INLINE void order_by_key(const gint32 keys[BATCH], const guint32 places[BATCH],
+                             guint32 order[BATCH]) {
+  gint32 ranks[BATCH] = {0};
+
+#pragma GCC unroll 16
+  for (int i = 0; i < BATCH; i++)
+#pragma GCC unroll 4
+    for (int k = 0; k < BATCH; k++)
+      ranks[k] += keys[i] > keys[k];
+#pragma GCC unroll 16
+  for (int i = 0; i < BATCH; i++)
+    order[ranks[i]] = places[i];
+}
+
+/* Moves up to BATCH entries with open states from the head of a chain to the front, sorted among
+ * themselves. Returns the last place that it passed. */
+PBD_INLINE guint32 bring_batch(PbdOpenList *list, guint32 place, const PbdLedger *ledger) {
+  const PbdEntry *pool = list->pool;
+  PbdEntry *batch = list->front + list->n_front;
+  gint32 keys[BATCH];
+  guint32 places[BATCH] = {0}, order[BATCH], count = 0, last = 0;
+
+  memset(keys, -1, sizeof keys);
+  for (; place != 0 && count < BATCH; place = pool[place].next) {
+    const guint32 is_open = ledger->scores[pool[place].state] & PBD_SCORE_OPEN;
+    keys[count] = rough_key(&pool[place], list->shift, count) | (gint32)(is_open - 1);
+    places[count] = last = place;
+    count += is_open;
   }
-  pool[last].next = list->vacant;
+  if (count > 2)
+    order_by_key(keys, places, order);
+  for (guint32 i = 0; i < count; i++)
+    insert_sorted(batch, i, pool[count > 2 ? order[i] : places[i]]);
+  list->n_front += count;
+  return last;
+}
+
+/* Moves a bucket's entries to the front, which is empty. */
+static void bring_forward(PbdOpenList *list, guint slot, const PbdLedger *ledger) {
+  guint32 last = 0;
+
+  for (guint32 place = list->ring[slot]; place != 0; place = list->pool[last].next)
+    last = bring_batch(list, place, ledger);
+  list->pool[last].next = list->vacant;
   list->vacant = list->ring[slot];
   list->ring[slot] = 0;
   list->filled[slot / 64] &= ~((guint64)1 << slot % 64);
-  list->n_front = count;
-  if (count > 1)
-    pbd_entries_sort(front, count, list->spare);
+  merge_runs(list->front, list->n_front, BATCH, list->spare);
 }
 
 void pbd_open_list_advance(PbdOpenList *list, const PbdLedger *ledger) {

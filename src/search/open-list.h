@@ -12,6 +12,7 @@
 typedef struct {
   gint64 key, tie;
   guint32 way;
+  PbdState state;
   guint32 next; /* private */
 } PbdEntry;
 
@@ -35,13 +36,16 @@ void pbd_open_list_clear(PbdOpenList *list);
 /* Makes room for `count` more pushes. */
 void pbd_open_list_reserve(PbdOpenList *list, guint32 count);
 
+/* Drops the entries of ways that were improved on, once they far outnumber the `n_open` others. */
+void pbd_open_list_sweep(PbdOpenList *list, const PbdLedger *ledger, guint32 n_open);
+
 /* Sorts so that the first to be taken comes last. `spare` has room for as many entries. */
 void pbd_entries_sort(PbdEntry *entries, guint32 count, PbdEntry *spare);
 
 /* The slow halves of push and pop. */
-void pbd_open_list_insert(PbdOpenList *list, gint64 key, gint64 tie, guint32 way);
+void pbd_open_list_insert(PbdOpenList *list, gint64 key, gint64 tie, guint32 way, PbdState state);
 void pbd_open_list_advance(PbdOpenList *list, const PbdLedger *ledger);
-guint32 pbd_open_list_pop_heap(PbdOpenList *list);
+const PbdEntry *pbd_open_list_pop_heap(PbdOpenList *list);
 
 /* Each comparison carries into the next, which spares the processor two guesses. */
 PBD_INLINE gboolean pbd_entry_before(const PbdEntry *a, const PbdEntry *b) {
@@ -67,24 +71,25 @@ PBD_INLINE void pbd_open_list_push(PbdOpenList *list, PbdEntry entry) {
              (list->n_front == 0 || pbd_entry_before(&entry, &list->front[list->n_front - 1]))) {
     list->front[list->n_front++] = entry;
   } else {
-    pbd_open_list_insert(list, entry.key, entry.tie, entry.way);
+    pbd_open_list_insert(list, entry.key, entry.tie, entry.way, entry.state);
   }
 }
 
-/* Takes the first way that is still open, or returns PBD_NO_WAY. */
-PBD_INLINE guint32 pbd_open_list_pop(PbdOpenList *list, const PbdLedger *ledger) {
+/* Takes the first entry whose state is open, though perhaps by a better way, or returns NULL. The
+ * entry lasts until the next push. */
+PBD_INLINE const PbdEntry *pbd_open_list_pop(PbdOpenList *list, const PbdLedger *ledger) {
   for (;;) {
-    guint32 way;
+    const PbdEntry *entry;
     if (list->n_front == 0)
       pbd_open_list_advance(list, ledger);
     if (list->n_heap > 0 &&
         (list->n_front == 0 || pbd_entry_before(list->heap, &list->front[list->n_front - 1])))
-      way = pbd_open_list_pop_heap(list);
+      entry = pbd_open_list_pop_heap(list);
     else if (list->n_front > 0)
-      way = list->front[--list->n_front].way;
+      entry = &list->front[--list->n_front];
     else
-      return PBD_NO_WAY;
-    if (pbd_ledger_is_open(ledger, way))
-      return way;
+      return NULL;
+    if (ledger->scores[entry->state] & PBD_SCORE_OPEN)
+      return entry;
   }
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "search/bulk.h"
+
 #define BATCH_WAYS (PBD_SEARCH_BATCH * PBD_MAX_OFFERS + 2)
 
 /* Keys that count ways are dense, so many share a bucket. */
@@ -12,9 +14,9 @@ static void forget_scores(PbdSearch *search, guint32 n_states) {
 
   if (search->state_capacity < n_states + BATCH_WAYS) {
     g_free(ledger->scores);
-    search->state_capacity = n_states + BATCH_WAYS;
-    ledger->scores = g_new0(PbdScore, search->state_capacity);
-  } else if (ledger->n_ways > search->state_capacity / 4) {
+    search->state_capacity = n_states + 2 * BATCH_WAYS;
+    ledger->scores = pbd_bulk_new0(search->state_capacity, sizeof(PbdScore));
+  } else if (ledger->n_ways > search->state_capacity / 8) {
     memset(ledger->scores, 0, search->state_capacity * sizeof(PbdScore));
   } else {
     for (guint32 id = 0; id < ledger->n_ways; id++)
@@ -41,16 +43,36 @@ void pbd_search_begin(PbdSearch *search, const PbdPlan *plan, gboolean recording
   search->cancellable = cancellable;
 }
 
-static gpointer grow(gpointer array, guint32 *capacity, guint32 needed, gsize item_size) {
+/* A log that gets long moves once, to where the longest would fit. Memory that is never written
+ * costs nothing, whereas each further move could hold two copies. */
+static gpointer grow_log(gpointer log, guint32 *capacity, guint32 needed, gsize item_size) {
+  const gsize old_size = *capacity * item_size;
+
   if (needed <= *capacity)
-    return array;
-  *capacity = MIN(2 * needed, needed + (1 << 22));
-  return g_realloc_n(array, *capacity, item_size);
+    return log;
+  if (needed * item_size < PBD_BULK_BYTES) {
+    *capacity = 2 * needed;
+    return g_realloc_n(log, *capacity, item_size);
+  }
+  *capacity = PBD_MAX_WAYS + BATCH_WAYS;
+  gpointer moved = memcpy(pbd_bulk_new(*capacity, item_size), log, old_size);
+  g_free(log);
+  return moved;
+}
+
+/* Makes room for the variants that a batch may add. */
+static void grow_scores(PbdSearch *search) {
+  const guint32 old = search->state_capacity;
+
+  if (pbd_variants_n_states(&search->variants) + BATCH_WAYS <= old)
+    return;
+  search->state_capacity += MAX(search->variants.count, BATCH_WAYS);
+  search->ledger.scores = g_renew(PbdScore, search->ledger.scores, search->state_capacity);
+  memset(search->ledger.scores + old, 0, (search->state_capacity - old) * sizeof(PbdScore));
 }
 
 gboolean pbd_search_make_room(PbdSearch *search) {
   PbdLedger *ledger = &search->ledger;
-  const guint32 old_states = search->state_capacity;
 
   if (g_cancellable_is_cancelled(search->cancellable))
     search->end = PBD_END_CANCELLED;
@@ -60,15 +82,15 @@ gboolean pbd_search_make_room(PbdSearch *search) {
     return FALSE;
 
   ledger->ways =
-      grow(ledger->ways, &search->way_capacity, ledger->n_ways + BATCH_WAYS, sizeof(PbdWay));
+      grow_log(ledger->ways, &search->way_capacity, ledger->n_ways + BATCH_WAYS, sizeof(PbdWay));
   if (search->recording)
-    search->taken = grow(search->taken, &search->taken_capacity,
-                         search->expanded + PBD_SEARCH_BATCH, sizeof(guint32));
-  ledger->scores = grow(ledger->scores, &search->state_capacity,
-                        pbd_variants_n_states(&search->variants) + BATCH_WAYS, sizeof(PbdScore));
-  memset(ledger->scores + old_states, 0, (search->state_capacity - old_states) * sizeof(PbdScore));
-  for (int side = 0; side <= search->plan.two_way; side++)
+    search->taken = grow_log(search->taken, &search->taken_capacity,
+                             search->expanded + PBD_SEARCH_BATCH, sizeof(guint32));
+  grow_scores(search);
+  for (int side = 0; side <= search->plan.two_way; side++) {
+    pbd_open_list_sweep(&search->lists[side], ledger, search->n_open);
     pbd_open_list_reserve(&search->lists[side], BATCH_WAYS);
+  }
   return TRUE;
 }
 

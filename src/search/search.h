@@ -100,9 +100,19 @@ static inline gboolean pbd_plan_takes_once(const PbdPlan *plan) {
   return plan->order == PBD_ORDER_QUEUE || plan->order == PBD_ORDER_STACK;
 }
 
+/* A*, weighted or not, and Dijkstra's algorithm, with the default tie rule and stop. */
+static inline gboolean pbd_plan_is_plain(const PbdPlan *plan) {
+  return plan->order == PBD_ORDER_F && plan->preference == PBD_PREFER_LOW_H && !plan->stop_early &&
+         plan->budget == 0 && !plan->two_way;
+}
+
+PBD_INLINE PbdEntry pbd_plain_entry(guint32 id, PbdWay way, gint64 h) {
+  return (PbdEntry){.key = way.g + h, .tie = h, .way = id, .state = way.state};
+}
+
 /* A way's place in the open list. The loop and the trace share it, so they cannot disagree. */
 PBD_INLINE PbdEntry pbd_plan_entry(const PbdPlan *plan, const PbdWay *ways, guint32 id, gint64 h) {
-  PbdEntry entry = {.key = ways[id].g + h, .tie = h, .way = id};
+  PbdEntry entry = pbd_plain_entry(id, ways[id], h);
 
   if (G_UNLIKELY(plan->preference != PBD_PREFER_LOW_H))
     entry.tie = plan->preference == PBD_PREFER_NEWEST ? -(gint64)id : 0;

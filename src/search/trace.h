@@ -26,8 +26,9 @@ typedef enum {
 
 typedef gint64 (*PbdEstimateFunc)(const void *rules, PbdState state);
 
-/* `search` has ended and must outlive the trace. NULL when cancelled. */
-PbdTrace *pbd_trace_new(const PbdSearch *search, GCancellable *cancellable);
+/* `search` has ended. It must outlive the trace, as must `rules`. NULL when cancelled. */
+PbdTrace *pbd_trace_new(const PbdSearch *search, PbdEstimateFunc estimate, const void *rules,
+                        GCancellable *cancellable);
 void pbd_trace_free(PbdTrace *trace);
 
 /* The memory of the index and of the record beneath it. */
@@ -59,5 +60,6 @@ guint32 pbd_trace_closed_count(const PbdTrace *trace, PbdMoment moment);
 guint32 pbd_trace_find_opening(const PbdTrace *trace, PbdOpening opening, guint32 way);
 
 /* guint32: the first `limit` open ways, in the order in which they would be taken. */
-GArray *pbd_trace_open_ways(const PbdTrace *trace, PbdMoment moment, guint32 limit,
-                            PbdEstimateFunc estimate, const void *rules);
+GArray *pbd_trace_open_ways(const PbdTrace *trace, PbdMoment moment, guint32 limit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdTrace, pbd_trace_free)

@@ -85,8 +85,7 @@ static void spread(const PbdBoard *board, double *costs, double points) {
 double *reference_costs(const PbdBoard *board, PbdCell from) {
   double *costs = g_new(double, board->width * board->height);
   for (int i = 0; i < board->width * board->height; i++)
-    costs[i] =
-        i == from.y * board->width + from.x && entry_cost(board, from) > 0 ? 0 : HUGE_VAL;
+    costs[i] = i == from.y * board->width + from.x && entry_cost(board, from) > 0 ? 0 : HUGE_VAL;
   spread(board, costs, HUGE_VAL);
   return costs;
 }
@@ -201,7 +200,7 @@ void assert_legal_path(const PbdBoard *board, const PbdOutcome *outcome) {
   g_assert_true(outcome->rounds == 0 || can_march(board, outcome, 0, 0, 0));
 }
 
-static void level_ground(PbdBoard *board) {
+void level_ground(PbdBoard *board) {
   board->setup.rules.diagonals = PBD_DIAGONALS_STRICT;
   for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++)
     for (cell.x = 0; cell.x < board->width; cell.x++)

@@ -29,5 +29,8 @@ gboolean reference_link(const PbdBoard *board, int *turns, int *length);
 /* Asserts that the path is legal, and that the outcome's figures are the path's. */
 void assert_legal_path(const PbdBoard *board, const PbdOutcome *outcome);
 
+/* Gives the board the uniform costs and strict diagonals that jps needs. */
+void level_ground(PbdBoard *board);
+
 /* Picks search settings that the board accepts, changing its rules for jps. */
 void pick_settings(GRand *rand, PbdBoard *board);

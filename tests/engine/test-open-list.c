@@ -30,13 +30,14 @@ static void check_order(PbdOpenList *list, GRand *rand, gint64 grain, int below,
       const guint32 id = ledger.n_ways++;
       ways[id] = (PbdWay){0, id, PBD_NO_WAY};
       scores[id] = pbd_score(0) | PBD_SCORE_OPEN;
-      entries[id] = (PbdEntry){key + g_rand_int_range(rand, -below, above + 1), 0, id};
+      entries[id] = (PbdEntry){key + g_rand_int_range(rand, -below, above + 1), 0, id, id};
       entries[id].tie = g_rand_int_range(rand, -3, 3);
       pbd_open_list_push(list, entries[id]);
       if (g_rand_int_range(rand, 0, 8) == 0)
         scores[g_rand_int_range(rand, 0, (int)id + 1)] = pbd_score(0);
     }
-    const guint32 way = pbd_open_list_pop(list, &ledger);
+    const PbdEntry *taken = pbd_open_list_pop(list, &ledger);
+    const guint32 way = taken != NULL ? taken->way : PBD_NO_WAY;
     g_assert_cmpuint(way, ==, scan(entries, &ledger));
     if (way != PBD_NO_WAY) {
       scores[way] = pbd_score(0);
@@ -58,8 +59,37 @@ static void test_exact_order(void) {
   pbd_open_list_clear(list);
 }
 
+/* Two in a hundred stay open, in the front, the ring and the heap. */
+static void test_sweep(void) {
+  const guint32 count = 100000;
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  g_autofree PbdOpenList *list = g_new0(PbdOpenList, 1);
+  g_autofree PbdWay *ways = g_new(PbdWay, count);
+  g_autofree PbdScore *scores = g_new(PbdScore, count);
+  const PbdLedger ledger = {ways, count, scores, PBD_SCORE_OPEN};
+  PbdEntry last = {.key = -1};
+
+  pbd_open_list_reset(list, 16);
+  pbd_open_list_reserve(list, count);
+  for (guint32 id = 0; id < count; id++) {
+    ways[id] = (PbdWay){0, id, PBD_NO_WAY};
+    scores[id] = pbd_score(0) | (id % 50 == 0 ? PBD_SCORE_OPEN : 0);
+    pbd_open_list_push(list, (PbdEntry){g_rand_int_range(rand, 0, 1 << id % 19), 0, id, id});
+  }
+  pbd_open_list_sweep(list, &ledger, count / 50);
+  g_assert_cmpuint(list->n_front + list->n_heap + list->n_pool, ==, count / 50);
+  for (guint32 i = 0; i < count / 50; i++) {
+    const PbdEntry *taken = pbd_open_list_pop(list, &ledger);
+    g_assert_true(pbd_entry_before(&last, taken));
+    last = *taken;
+  }
+  g_assert_null(pbd_open_list_pop(list, &ledger));
+  pbd_open_list_clear(list);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/open-list/exact-order", test_exact_order);
+  g_test_add_func("/open-list/sweep", test_sweep);
   return g_test_run();
 }

@@ -111,11 +111,22 @@ static gboolean goes_before(const PbdSearchSettings *search, const PbdNode *a, c
   return search->ties == PBD_TIES_NEWEST ? a->id > b->id : a->id < b->id;
 }
 
+static void assert_in_order(const PbdSearchSettings *search, const GArray *all) {
+  const PbdNode *last[2] = {NULL, NULL};
+
+  /* The walker's own next cell goes before its spare routes. */
+  for (guint i = search->algorithm == PBD_ALGORITHM_EXHAUSTIVE; i < all->len; i++) {
+    const PbdNode *node = node_at(all, i);
+    g_assert_cmpint(node->mark, ==, PBD_MARK_OPEN);
+    g_assert_true(last[node->backward] == NULL || goes_before(search, last[node->backward], node));
+    last[node->backward] = node;
+  }
+}
+
 static int check_open_list(const PbdRun *run, int step, const GArray *nodes) {
   const PbdSearchSettings *search = &pbd_run_board(run)->setup.search;
   g_autoptr(GArray) all = pbd_run_open_list(run, step, G_MAXINT);
   g_autoptr(GArray) head = pbd_run_open_list(run, step, 2);
-  const PbdNode *last[2] = {NULL, NULL};
   PbdNode next;
   guint open = 0;
 
@@ -130,13 +141,7 @@ static int check_open_list(const PbdRun *run, int step, const GArray *nodes) {
   if (pbd_run_current(run, step + 1, &next))
     g_assert_cmpuint(next.id, ==, node_at(all, 0)->id);
 
-  /* The walker's own next cell goes before its spare routes. */
-  for (guint i = search->algorithm == PBD_ALGORITHM_EXHAUSTIVE; i < all->len; i++) {
-    const PbdNode *node = node_at(all, i);
-    g_assert_cmpint(node->mark, ==, PBD_MARK_OPEN);
-    g_assert_true(last[node->backward] == NULL || goes_before(search, last[node->backward], node));
-    last[node->backward] = node;
-  }
+  assert_in_order(search, all);
   return (int)open;
 }
 
@@ -226,6 +231,76 @@ static void test_replay(gconstpointer mode) {
       board->setup.search.rounds = i % 3 + 1;
     }
     check_run(board);
+  }
+}
+
+/* Searches long enough for the trace's trees to have several levels, seen in any order. */
+static void test_open_list_of_long_runs(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (int i = 0; i < (g_test_thorough() ? 2000 : 60); i++) {
+    g_autoptr(PbdBoard) board = test_random_board(rand, i % 5 == 0, 150);
+    pick_settings(rand, board);
+    g_autoptr(PbdRun) run = run_of(board);
+
+    for (int k = 0; k < 12; k++) {
+      const int last = pbd_run_steps(run), limit = g_rand_int_range(rand, 1, 40);
+      const int step = k < 3 ? last - k * k : g_rand_int_range(rand, 0, last + 1);
+      g_autoptr(GArray) all = pbd_run_open_list(run, step, G_MAXINT);
+      g_autoptr(GArray) head = pbd_run_open_list(run, step, limit);
+
+      g_assert_cmpint(all->len, ==, pbd_run_open_count(run, step));
+      g_assert_cmpuint(head->len, ==, MIN(all->len, (guint)limit));
+      for (guint row = 0; row < head->len; row++)
+        assert_same_node(node_at(head, row), node_at(all, row));
+      assert_in_order(&board->setup.search, all);
+    }
+  }
+}
+
+/* Nearly every cell is improved once, so the open list is swept and the log outgrows its home. */
+static void test_order_survives_housekeeping(void) {
+  const int side = 400;
+  g_autoptr(PbdBoard) board = pbd_board_new(side, side);
+
+  board->setup.start = (PbdCell){0, 0};
+  board->setup.goal = (PbdCell){side - 1, side - 1};
+  pbd_board_set(board, (PbdCell){side - 2, side - 1}, PBD_TERRAIN_WALL);
+  pbd_board_set(board, (PbdCell){side - 1, side - 2}, PBD_TERRAIN_WALL);
+  g_autoptr(PbdRun) run = run_of(board);
+
+  g_assert_cmpint(pbd_run_steps(run), ==, side * side - 3);
+  for (int step = 0; step < pbd_run_steps(run); step += 1009) {
+    g_autoptr(GArray) all = pbd_run_open_list(run, step, G_MAXINT);
+    PbdNode next;
+
+    g_assert_true(pbd_run_current(run, step + 1, &next));
+    g_assert_cmpuint(next.id, ==, node_at(all, 0)->id);
+    g_assert_cmpint(next.g.rank, ==, (next.at.x + next.at.y) * PBD_COST_ONE);
+  }
+}
+
+/* Whatever was looked at in between, a step shows what it showed the first time. */
+static void test_stepping_back(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+
+  for (int i = 0; i < 100; i++) {
+    g_autoptr(PbdBoard) board = test_random_board(rand, i % 2, 7);
+    pick_settings(rand, board);
+    g_autoptr(PbdRun) run = run_of(board);
+    g_autoptr(GPtrArray) forward = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(PbdNode));
+
+    for (int step = 0; step <= pbd_run_steps(run); step++) {
+      g_autoptr(GArray) events = pbd_run_events(run, step);
+      for (guint k = 0; k < events->len; k++)
+        replay(nodes, event_at(events, k));
+      g_ptr_array_add(forward, g_array_copy(nodes));
+    }
+    for (int step = pbd_run_steps(run); step >= 0; step--) {
+      check_open_list(run, step, forward->pdata[step]);
+      check_cells(run, step, forward->pdata[step]);
+    }
   }
 }
 
@@ -347,6 +422,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/run/replay/tactics", GINT_TO_POINTER(PBD_MODE_TACTICS), test_replay);
   g_test_add_data_func("/run/replay/link", GINT_TO_POINTER(PBD_MODE_LINK), test_replay);
+  g_test_add_func("/run/open-list-of-long-runs", test_open_list_of_long_runs);
+  g_test_add_func("/run/order-survives-housekeeping", test_order_survives_housekeeping);
+  g_test_add_func("/run/stepping-back", test_stepping_back);
   g_test_add_func("/run/rejections", test_rejections);
   g_test_add_func("/run/walker", test_walker);
   g_test_add_func("/run/values", test_values);

@@ -95,6 +95,64 @@ static void test_any_settings(gconstpointer mode) {
   }
 }
 
+static void check_every_tie_and_stop(PbdBoard *board) {
+  static const double weights[] = {0, 0.5, 1, 2, PBD_MAX_WEIGHT};
+  PbdSearchSettings *search = &board->setup.search;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(weights); i++)
+    for (search->ties = 0; pbd_ties_names[search->ties] != NULL; search->ties++)
+      for (search->stop = 0; pbd_stop_names[search->stop] != NULL; search->stop++) {
+        search->weight = weights[i];
+        check_answer(board);
+      }
+}
+
+/* The same for every combination, on fewer boards. */
+static void test_every_setting(gconstpointer mode) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+
+  for (int i = 0; i < boards(8); i++) {
+    g_autoptr(PbdBoard) board = test_random_board(rand, GPOINTER_TO_INT(mode), 7);
+    PbdSearchSettings *search = &board->setup.search;
+
+    search->budget = 300;
+    for (search->algorithm = 0; pbd_algorithm_names[search->algorithm] != NULL; search->algorithm++)
+      for (search->heuristic = 0; pbd_heuristic_names[search->heuristic] != NULL;
+           search->heuristic++) {
+        if (!pbd_algorithm_suits(search->algorithm, board->setup.mode) ||
+            !pbd_heuristic_suits(search->heuristic, board->setup.mode))
+          continue;
+        if (search->algorithm == PBD_ALGORITHM_JPS)
+          level_ground(board);
+        check_every_tie_and_stop(board);
+      }
+  }
+}
+
+/* The dearest ground and the greatest weight along the longest side, and the cheapest beside it. */
+static void test_limits(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(PBD_MAX_SIDE, 2);
+  PbdSearchSettings *search = &board->setup.search;
+  const PbdTerrain dear = {'.', NULL, PBD_MAX_PRICE, PBD_NO_COLOUR};
+  const PbdTerrain cheap = {'1', NULL, 1, PBD_NO_COLOUR};
+
+  pbd_board_define_terrain(board, &dear, NULL);
+  pbd_board_define_terrain(board, &cheap, NULL);
+  board->setup.rules.diagonals = PBD_DIAGONALS_STRICT;
+  board->setup.start = (PbdCell){0, 0};
+  board->setup.goal = (PbdCell){PBD_MAX_SIDE - 1, 1};
+  search->weight = PBD_MAX_WEIGHT;
+  for (int mixed = 0; mixed <= 1; mixed++) {
+    if (mixed)
+      pbd_board_set(board, board->setup.start, PBD_TERRAIN_WEIGHT(1));
+    for (search->heuristic = 0; search->heuristic <= PBD_HEURISTIC_PERFECT; search->heuristic++) {
+      g_autoptr(PbdOutcome) outcome = pbd_solve(board, NULL, NULL);
+      const double best = 1000 * (PBD_MAX_SIDE - 2 + G_SQRT2);
+      g_assert_cmpfloat_with_epsilon(pbd_cost_to_number(outcome->cost), best, best * 1e-9);
+    }
+  }
+}
+
 static void check_range(PbdBoard *board, int rounds) {
   g_autofree ReferenceArrival *arrivals = reference_rounds(board);
   g_autoptr(PbdReach) reach = pbd_reach_new(board, board->setup.start, rounds, NULL, NULL);
@@ -264,6 +322,11 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/solver/settings/tactics", GINT_TO_POINTER(PBD_MODE_TACTICS),
                        test_any_settings);
   g_test_add_data_func("/solver/settings/link", GINT_TO_POINTER(PBD_MODE_LINK), test_any_settings);
+  g_test_add_data_func("/solver/every-setting/tactics", GINT_TO_POINTER(PBD_MODE_TACTICS),
+                       test_every_setting);
+  g_test_add_data_func("/solver/every-setting/link", GINT_TO_POINTER(PBD_MODE_LINK),
+                       test_every_setting);
+  g_test_add_func("/solver/limits", test_limits);
   g_test_add_func("/solver/range-is-where-routes-end", test_range_is_where_routes_end);
   g_test_add_func("/solver/later-round-crosses-friend", test_later_round_crosses_friend);
   g_test_add_func("/solver/costs-to-goal", test_costs_to_goal);

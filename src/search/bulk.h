@@ -1,0 +1,11 @@
+/* Memory for the arrays that grow with the board. Free it with g_free(). */
+#pragma once
+
+#include <glib.h>
+
+/* From this size on, an array asks for huge pages. A search reads all over its arrays, so on a
+ * large board they save much of its time, and nearly all of the time to free them. */
+#define PBD_BULK_BYTES (4 << 20)
+
+gpointer pbd_bulk_new(gsize count, gsize item_size);
+gpointer pbd_bulk_new0(gsize count, gsize item_size);
