@@ -1,5 +1,6 @@
 /* Links, verdicts and judgements, against brute force. */
 #include "analysis/link/proof.h"
+#include "analysis/link/turn.h"
 #include "link/reference.h"
 #include "support/support.h"
 
@@ -85,16 +86,35 @@ static void test_judgements(void) {
   g_assert_cmpint(traps, >, 50);
 }
 
-/* Full boards with four or six tiles of a face are where the cuts without gravity matter. */
+/* Plays at random until no move is left. Returns TRUE at a deadlock. */
+static gboolean play_out(const PbdBoard *board, GRand *rand, GArray *history) {
+  for (Plain plain = plain_new(board);;) {
+    g_autoptr(GArray) links = plain_links(&plain);
+    if (links->len == 0)
+      return plain_tiles(&plain) > 0;
+    const PbdMove move =
+        g_array_index(links, PbdLink, g_rand_int_range(rand, 0, (int)links->len)).move;
+    plain_play(&plain, move);
+    g_array_append_val(history, move);
+  }
+}
+
+/* The cuts without gravity decide the positions shortly before a deadlock. */
 static void test_cuts(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(5);
   int traps = 0;
-  for (int i = 0; i < 300; i++) {
-    g_autoptr(PbdBoard) board = pbd_board_new(6, 4);
-    board->setup.rules.border = i % 4 == 0;
-    board->setup.rules.max_turns = i % 4 == 0 ? 1 : 2;
-    scatter_pairs(board, rand, 5 + i % 2, 0);
-    traps += assert_judgements(board);
+  for (int i = 0; i < 400; i++) {
+    g_autoptr(PbdBoard) board = pbd_board_new(6, 5);
+    g_autoptr(GArray) history = g_array_new(FALSE, FALSE, sizeof(PbdMove));
+    board->setup.rules.border = i % 2 == 0;
+    scatter_pairs(board, rand, 4 + i % 5, 0);
+    if (!play_out(board, rand, history))
+      continue;
+    for (int back = 0; back < 6 && history->len > 0; back++) {
+      g_array_set_size(history, history->len - 1);
+      g_autoptr(PbdTurn) turn = pbd_turn_new(board, history, NULL, NULL);
+      traps += assert_judgements(turn->board);
+    }
   }
   g_assert_cmpint(traps, >, 20);
 }

@@ -1,0 +1,182 @@
+/* The Play tool, in the real window. */
+#include "app/harness.h"
+#include "app/link/play.h"
+
+/* Of its three moves, only 0,0 with 1,0 loses. */
+#define TRAP "aaba/##ab"
+
+#define assert_text(window, text) g_assert_nonnull(test_find_text(window, text))
+
+static PbdWindow *playing(PbdBoard *design) {
+  PbdWindow *window = test_window_new(design);
+  pbd_board_unref(design);
+  test_activate(window, "win.play-tiles");
+  return window;
+}
+
+static const PbdGame *game_of(PbdWindow *window) {
+  return pbd_play_get_game(g_object_get_data(G_OBJECT(window), "link-play"));
+}
+
+static const PbdBoard *shown(PbdWindow *window) {
+  return pbd_document_get_shown(pbd_window_get_document(window));
+}
+
+static void pick(PbdWindow *window, PbdMove move) {
+  test_click(window, move.from.x, move.from.y);
+  test_click(window, move.to.x, move.to.y);
+}
+
+static void follow_hints(PbdWindow *window) {
+  while (pbd_board_count_tiles(shown(window)) > 0) {
+    test_activate(window, "win.hint");
+    assert_text(window, "The rest can be cleared after it.");
+    pick(window, game_of(window)->hint->move);
+  }
+  assert_text(window, "Cleared in ");
+}
+
+static void test_moves(void) {
+  g_autoptr(PbdBoard) design = test_board("b../a.a/c.b/c..");
+  design->setup.rules.gravity = PBD_GRAVITY_DOWN;
+  PbdWindow *window = playing(pbd_board_copy(design));
+  PbdDocument *document = pbd_window_get_document(window);
+  assert_text(window, "6 tiles left");
+  assert_text(window, "3 moves available");
+
+  pick(window, (PbdMove){{0, 1}, {2, 1}});
+  assert_text(window, "4 tiles left");
+  g_assert_cmpint(pbd_board_tile_at(shown(window), (PbdCell){0, 1})->face, ==, 2);
+  g_assert_cmpint(pbd_board_tile_at(shown(window), (PbdCell){2, 3})->face, ==, 2);
+  test_activate(window, "win.undo");
+  g_assert_true(pbd_board_equal(shown(window), design));
+  test_activate(window, "win.redo-move");
+  pick(window, (PbdMove){{0, 2}, {0, 3}});
+  pick(window, (PbdMove){{0, 3}, {2, 3}});
+  assert_text(window, "Cleared in 3 moves!");
+  test_activate(window, "win.restart-game");
+  assert_text(window, "6 tiles left");
+
+  test_activate(window, "win.escape");
+  g_assert_null(pbd_document_get_trial(document));
+  g_assert_null(test_find_text(window, "tiles left"));
+  g_assert_true(pbd_board_equal(pbd_document_get_board(document), design));
+  g_assert_false(pbd_document_can_undo(document));
+  test_window_close(window);
+}
+
+static void test_misses(void) {
+  PbdWindow *window = playing(test_board("abcc/badd"));
+  pick(window, (PbdMove){{0, 0}, {1, 0}});
+  assert_text(window, "The tiles have different faces.");
+  pick(window, (PbdMove){{0, 0}, {1, 1}});
+  assert_text(window, "The best route has 3 turns, and the limit is 2.");
+  test_activate(window, "win.escape");
+  assert_text(window, "Pick two equal tiles");
+  assert_text(window, "8 tiles left");
+  test_window_close(window);
+}
+
+static void test_losing_moves(void) {
+  PbdWindow *window = playing(test_board(TRAP));
+  test_activate(window, "win.losing-moves");
+  assert_text(window, "1 move loses.");
+  gtk_expander_set_expanded(test_find(window, "links_expander"), TRUE);
+  test_settle();
+  assert_text(test_find(window, "links"), "loses");
+  assert_text(test_find(window, "links"), "safe");
+  test_activate(window, "win.losing-moves");
+  follow_hints(window);
+  test_window_close(window);
+}
+
+static void test_deadlock(void) {
+  PbdWindow *window = playing(test_board(TRAP));
+  pick(window, (PbdMove){{0, 0}, {1, 0}});
+  assert_text(window, "Deadlock");
+  g_assert_true(gtk_widget_get_mapped(test_find(window, "reshuffle_offer")));
+  test_activate(window, "win.reshuffle-game");
+  assert_text(window, "4 tiles left");
+  test_activate(window, "win.undo-move");
+  assert_text(window, "Deadlock");
+  test_activate(window, "win.redo-move");
+  follow_hints(window);
+  assert_text(window, "Cleared in 3 moves!");
+  test_window_close(window);
+}
+
+static void test_no_hint_when_lost(void) {
+  PbdWindow *window = playing(test_board("aab"));
+  test_activate(window, "win.hint");
+  assert_text(window, "Every move from here loses.");
+  g_assert_null(game_of(window)->hint);
+  test_activate(window, "win.reshuffle-game");
+  assert_text(window, "Face 2 has an odd number of tiles");
+  test_window_close(window);
+}
+
+static void test_search_view(void) {
+  PbdWindow *window = playing(test_board("abba/cccc"));
+  PbdDocument *document = pbd_window_get_document(window);
+  pick(window, (PbdMove){{1, 0}, {2, 0}});
+  pick(window, (PbdMove){{0, 0}, {3, 0}});
+  test_activate(window, "win.search-move(uint32 1)");
+  assert_text(window, "0 turns, 3 steps");
+  g_assert_cmpint(pbd_board_count_tiles(shown(window)), ==, 6);
+
+  g_autoptr(PbdBoard) design = pbd_board_copy(pbd_document_get_board(document));
+  design->setup.search.algorithm = PBD_ALGORITHM_DIJKSTRA;
+  pbd_document_commit(document, design);
+  test_settle();
+  g_assert_cmpint(shown(window)->setup.search.algorithm, ==, PBD_ALGORITHM_DIJKSTRA);
+  assert_text(window, "0 turns, 3 steps");
+
+  test_activate(window, "win.escape");
+  g_assert_cmpint(pbd_board_count_tiles(shown(window)), ==, 4);
+  test_activate(window, "win.search-link((0, 1, 3, 1))");
+  assert_text(window, "2 turns, 5 steps");
+  test_activate(window, "win.mode::tactics");
+  g_assert_null(game_of(window));
+  g_assert_null(pbd_document_get_trial(document));
+  test_window_close(window);
+}
+
+static void test_solution(void) {
+  g_autoptr(PbdBoard) board = test_board(TRAP);
+  PbdWindow *window = test_window_new(board);
+  test_activate(window, "win.page::puzzle");
+  test_wait_until(test_find_text(window, "Solvable") != NULL);
+  test_activate(window, "win.show-solution");
+  test_wait_until(test_find_text(window, "Cleared in 3 moves!") != NULL);
+  test_xdotool("key Page_Up");
+  test_wait_until(test_find_text(window, "Solution: move 2 of 3.") != NULL);
+  test_window_close(window);
+}
+
+/* A move that is made while tiles are falling counts from where they will land. */
+static void test_animation(void) {
+  PbdBoard *board = test_board("b../a.a/c.b/c..");
+  board->setup.rules.gravity = PBD_GRAVITY_DOWN;
+  PbdWindow *window = playing(board);
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  pick(window, (PbdMove){{0, 1}, {2, 1}});
+  pick(window, (PbdMove){{0, 2}, {0, 3}});
+  test_wait_until(pbd_board_tile_at(shown(window), (PbdCell){0, 3}) != NULL);
+  g_assert_cmpint(pbd_board_count_tiles(shown(window)), ==, 2);
+  pick(window, (PbdMove){{0, 3}, {2, 3}});
+  test_window_close(window);
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
+int main(int argc, char **argv) {
+  test_app_init(&argc, &argv);
+  g_test_add_func("/play/moves", test_moves);
+  g_test_add_func("/play/misses", test_misses);
+  g_test_add_func("/play/losing-moves", test_losing_moves);
+  g_test_add_func("/play/deadlock", test_deadlock);
+  g_test_add_func("/play/no-hint-when-lost", test_no_hint_when_lost);
+  g_test_add_func("/play/search-view", test_search_view);
+  g_test_add_func("/play/solution", test_solution);
+  g_test_add_func("/play/animation", test_animation);
+  return g_test_run();
+}
