@@ -172,6 +172,83 @@ static void test_large_fill(void) {
   test_window_close(window);
 }
 
+static void act_at_random(PbdWindow *window) {
+  static const char *const actions[] = {"tool::brush",
+                                        "tool::line",
+                                        "tool::box",
+                                        "tool::filled-box",
+                                        "tool::fill",
+                                        "tool::eraser",
+                                        "tool::picker",
+                                        "tool::select",
+                                        "tool::select",
+                                        "paint::terrain:#",
+                                        "paint::terrain:f",
+                                        "paint::enemy",
+                                        "paint::tile",
+                                        "paint::start",
+                                        "paint::goal",
+                                        "next-symmetry",
+                                        "select-all",
+                                        "select-none",
+                                        "cut",
+                                        "copy",
+                                        "paste",
+                                        "delete",
+                                        "turn::left",
+                                        "turn::flip-vertical",
+                                        "move-selection((1, -1))",
+                                        "undo",
+                                        "redo",
+                                        "escape",
+                                        "mode::link",
+                                        "mode::tactics"};
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_action_parse_detailed_name(actions[g_test_rand_int_range(0, G_N_ELEMENTS(actions))], &name,
+                               &target, NULL);
+  g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+}
+
+/* Commands arrive in the middle of gestures too. */
+static void test_random_session_undoes(void) {
+  g_autoptr(PbdBoard) original = test_board("U..#.../.3..E../..#...G/L.....2");
+  pbd_board_add_standard_terrains(original);
+  PbdWindow *window = test_window_new(original);
+  PbdWorkspace *workspace = pbd_window_get_workspace(window);
+  PbdDocument *document = pbd_window_get_document(window);
+
+  for (int i = 0; i < 2000; i++) {
+    const PbdTouch touch = {{g_test_rand_int_range(-1, 8), g_test_rand_int_range(-1, 6)},
+                            .secondary = g_test_rand_int_range(0, 6) == 0,
+                            .modifiers = g_test_rand_bit() ? 0 : GDK_SHIFT_MASK};
+    pbd_workspace_set_hover(workspace, touch.cell);
+    if (g_test_rand_int_range(0, 4) == 0)
+      act_at_random(window);
+    else if (!pbd_workspace_is_pressed(workspace))
+      pbd_workspace_press(workspace, &touch);
+    else if (g_test_rand_bit())
+      pbd_workspace_drag(workspace, &touch);
+    else
+      pbd_workspace_release(workspace);
+    if (i % 100 == 0)
+      test_settle();
+  }
+  pbd_workspace_release(workspace);
+  test_settle();
+
+  g_autoptr(PbdBoard) last = pbd_board_copy(board_of(window));
+  int steps = 0;
+  for (; pbd_document_can_undo(document); steps++)
+    pbd_document_undo(document);
+  g_assert_cmpint(steps, >, 50);
+  g_assert_true(pbd_board_equal(board_of(window), original));
+  while (steps-- > 0)
+    pbd_document_redo(document);
+  g_assert_true(pbd_board_equal(board_of(window), last));
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/editor/shapes", test_shapes);
@@ -182,5 +259,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/editor/symmetry", test_symmetry);
   g_test_add_func("/editor/toolbox-follows-terrains", test_toolbox_follows_terrains);
   g_test_add_func("/editor/large-fill", test_large_fill);
+  g_test_add_func("/editor/random-session-undoes", test_random_session_undoes);
   return g_test_run();
 }
