@@ -84,6 +84,7 @@ void pbd_paint_range(cairo_t *cr, const PbdScene *scene, const PbdRange *range, 
 
 void pbd_range_legend(GArray *legend, const PbdPalette *palette, int rounds) {
   const char *const bands[] = {rounds > 1 ? _("Round 1") : _("Can end here"),
+                               /* Translators: rounds that share a colour. */
                                rounds > 3 ? _("2, 4…") : _("Round 2"),
                                rounds > 3 ? _("3, 5…") : _("Round 3")};
   for (int round = 1; round <= MIN(rounds, (int)G_N_ELEMENTS(bands)); round++)

@@ -171,12 +171,15 @@ static void unreached_legend(GArray *legend, const PbdPalette *palette, const Pb
 const char *const pbd_balance_view_names[] = {"ground", "units", "chokepoints", "unreached", NULL};
 
 const PbdBalanceView pbd_balance_views[] = {
+    /* Translators: column titles. "First to" counts the cells that a side gets to first. */
     {{N_("Side"), N_("Units"), N_("First to")}, side_rows, fill_side, paint_claims, claims_legend},
+    /* Translators: column titles: the rounds that a unit needs to first attack, and to the goal. */
     {{N_("Rounds for"), N_("Contact"), N_("Goal")},
      unit_rows,
      fill_unit,
      paint_units,
      units_legend},
+    /* Translators: column titles: the side that gets to a chokepoint first, when, and its size. */
     {{N_("First there"), N_("Round"), N_("Cells")},
      chokepoint_rows,
      fill_chokepoint,

@@ -1,5 +1,7 @@
 #include "app/tactics/mirror.h"
 
+#include <string.h>
+
 #include "edit/paint.h"
 
 static PbdCell image_of(const PbdMirror *mirror, const PbdBoard *board, PbdCell cell) {
@@ -14,11 +16,19 @@ static int half_of(const PbdMirror *mirror, const PbdBoard *board, PbdCell cell)
 }
 
 static void mirror_ground(PbdBoard *board, const PbdBoard *source, const PbdMirror *mirror) {
-  for (PbdCell cell = {0, 0}; cell.y < board->height; cell.y++) {
-    PbdTerrainId *row = pbd_board_edit_row(board, cell.y);
-    for (cell.x = 0; cell.x < board->width; cell.x++)
-      if (half_of(mirror, board, cell) > 0)
-        row[cell.x] = pbd_board_get(source, image_of(mirror, board, cell));
+  const int width = board->width;
+  for (int y = 0; y < board->height; y++) {
+    const PbdCell middle = {width / 2, y};
+    const gboolean covered = half_of(mirror, board, middle) > 0;
+    const PbdTerrainId *from = pbd_board_row(source, image_of(mirror, board, middle).y);
+
+    if (mirror->flip_x) {
+      PbdTerrainId *row = pbd_board_edit_row(board, y);
+      for (int x = middle.x + !covered; x < width; x++)
+        row[x] = from[width - 1 - x];
+    } else if (covered) {
+      memcpy(pbd_board_edit_row(board, y), from, width * sizeof *from);
+    }
   }
 }
 
@@ -37,12 +47,18 @@ static gboolean mirror_pieces(PbdBoard *board, const PbdMirror *mirror, GError *
   return pbd_board_set_pieces(board, pieces, error);
 }
 
-/* As when painting, no wall goes over the start or the goal: they give way. */
-static void drop_if_walled(PbdBoard *board, const PbdMirror *mirror, PbdCell *end) {
-  if (pbd_cell_is_set(*end) && half_of(mirror, board, *end) > 0 &&
-      pbd_board_unit_at(board, *end) == NULL &&
-      pbd_board_price(board, pbd_board_get(board, *end), NULL) == PBD_IMPASSABLE)
-    *end = PBD_NO_CELL;
+/* No wall goes over the start or the goal, and no piece over the goal: they give way. */
+static void drop_covered_ends(PbdBoard *board, const PbdMirror *mirror) {
+  PbdCell *const ends[] = {&board->setup.start, &board->setup.goal};
+  for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+    const PbdCell end = *ends[i];
+    if (!pbd_cell_is_set(end) || half_of(mirror, board, end) <= 0 ||
+        (ends[i] == &board->setup.start && pbd_board_unit_at(board, end) != NULL))
+      continue;
+    if (pbd_board_piece_at(board, end) != NULL ||
+        pbd_board_price(board, pbd_board_get(board, end), NULL) == PBD_IMPASSABLE)
+      *ends[i] = PBD_NO_CELL;
+  }
 }
 
 static void mirror_half(GSimpleAction *action, GVariant *name, gpointer window) {
@@ -61,8 +77,7 @@ static void mirror_half(GSimpleAction *action, GVariant *name, gpointer window) 
     return;
   }
   mirror_ground(board, pbd_document_get_board(document), mirror);
-  drop_if_walled(board, mirror, &board->setup.start);
-  drop_if_walled(board, mirror, &board->setup.goal);
+  drop_covered_ends(board, mirror);
   pbd_document_commit(document, board);
 }
 

@@ -97,6 +97,7 @@ static void refresh(PbdPanel *panel) {
   pbd_say(self->excuse, excuse);
   gtk_widget_set_visible(self->step_through, posed);
   gtk_widget_set_visible(GTK_WIDGET(self->stops), route != NULL);
+  /* Translators: column titles: the cell on which a round ends, and that round. */
   pbd_listing_update(self->stops, (const char *[]){_("Stops on"), _("Round"), NULL},
                      route != NULL ? route->stops->len : 0);
 }

@@ -12,7 +12,7 @@ void pbd_label_cells(cairo_t *cr, const PbdScene *scene,
                      PbdText (*text_of)(PbdCell cell, gconstpointer data), gconstpointer data) {
   const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);
   const double side = scene->view.cell;
-  const double size = CLAMP(side * 0.24, 9, 20);
+  const double size = CLAMP(side * 0.32, 9, 20);
   const PbdColour inks[] = {scene->palette->ink, scene->palette->ground};
   PbdTypeRun runs[] = {{PBD_TYPE_BOLD, size}, {PBD_TYPE_BOLD, size}};
   if (side < PBD_NUMBERED_CELL)

@@ -49,6 +49,7 @@ static char *describe(const PbdPiece *piece) {
   if (piece->kind != PBD_PIECE_UNIT)
     return NULL;
   if (piece->attack_min == piece->attack_max)
+    /* Translators: a unit's movement points, and the distance at which it attacks. */
     return g_strdup_printf(_("Move %g, attack %d"), move, piece->attack_min);
   return g_strdup_printf(_("Move %g, attack %d to %d"), move, piece->attack_min, piece->attack_max);
 }

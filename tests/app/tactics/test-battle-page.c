@@ -120,7 +120,7 @@ static void test_slow_paths_can_be_cancelled(void) {
 static void test_a_mirrored_map_is_fair(void) {
   static const char *const mirrors[] = {"left-right", "top-bottom", "half-turn"};
   PbdWindow *window =
-      open_on("U.3.......G/.#A......../.........../.........../..#........", "win.battle::balance");
+      open_on("U.3......G./.#A......../.........../.........../..#........", "win.battle::balance");
   await_text(window, "There is no contest");
   for (gsize i = 0; i < G_N_ELEMENTS(mirrors); i++) {
     gtk_widget_activate_action(GTK_WIDGET(window), "win.mirror-half", "s", mirrors[i]);
@@ -143,6 +143,31 @@ static void test_a_mirrored_map_is_fair(void) {
   assert_says(window, "First there");
   test_activate(window, "win.balance-view::unreached");
   assert_says(window, "no class");
+  test_window_close(window);
+}
+
+static void test_mirror_images(void) {
+  static const char *const cases[][3] = {
+      {"123/456/789", "win.mirror-half::left-right", "121/454/787"},
+      {"123/456/789", "win.mirror-half::top-bottom", "123/456/123"},
+      {"123/456/789", "win.mirror-half::half-turn", "127/454/721"},
+      {"12A4/A678", "win.mirror-half::half-turn", "126E/A621"},
+  };
+  PbdWindow *window = test_window_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(PbdBoard) board = test_board(cases[i][0]);
+    g_autoptr(PbdBoard) want = test_board(cases[i][2]);
+    pbd_document_load(pbd_window_get_document(window), board);
+    test_activate(window, cases[i][1]);
+    g_assert_true(pbd_board_equal(design(window), want));
+  }
+  test_window_close(window);
+}
+
+static void test_mirroring_covers_no_end(void) {
+  PbdWindow *window = open_on("A#.SG", "win.mirror-half::left-right");
+  g_assert_false(pbd_cell_is_set(design(window)->setup.start));
+  g_assert_false(pbd_cell_is_set(design(window)->setup.goal));
   test_window_close(window);
 }
 
@@ -217,6 +242,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/battle/paths", test_paths);
   g_test_add_func("/battle/slow-paths-can-be-cancelled", test_slow_paths_can_be_cancelled);
   g_test_add_func("/battle/a-mirrored-map-is-fair", test_a_mirrored_map_is_fair);
+  g_test_add_func("/battle/mirror-images", test_mirror_images);
+  g_test_add_func("/battle/mirroring-covers-no-end", test_mirroring_covers_no_end);
   g_test_add_func("/battle/try-it", test_try_it);
   g_test_add_func("/battle/why-not", test_why_not);
   g_test_add_func("/battle/every-panel-on-a-bare-board", test_every_panel_on_a_bare_board);
