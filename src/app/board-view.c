@@ -90,7 +90,7 @@ void pbd_board_view_connect(PbdBoardView *self, PbdWindow *window) {
 
   pbd_canvas_attach_input(self->canvas, workspace);
   pbd_overview_connect(self->overview, self->canvas, workspace);
-  pbd_legend_bar_connect(self->legend, workspace);
+  pbd_legend_bar_connect(self->legend, self->canvas, workspace);
   g_signal_connect_object(self->document, "loaded", G_CALLBACK(pbd_canvas_fit), self->canvas,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->document, "changed", G_CALLBACK(on_changed), self,

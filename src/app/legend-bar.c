@@ -6,6 +6,7 @@
 
 struct _PbdLegendBar {
   GtkBox parent_instance;
+  PbdCanvas *canvas;
   PbdWorkspace *workspace;
   const PbdPalette *palette;
   GArray *shown; /* PbdLegendEntry */
@@ -54,7 +55,8 @@ static GtkWidget *entry_new(const PbdPalette *palette, const PbdLegendEntry *ent
 static void refresh(GtkWidget *widget) {
   PbdLegendBar *self = PBD_LEGEND_BAR(widget);
   const PbdPalette *palette = pbd_workspace_get_palette(self->workspace);
-  const PbdScene scene = pbd_workspace_get_scene(self->workspace);
+  PbdScene scene = pbd_workspace_get_scene(self->workspace);
+  scene.view = pbd_canvas_get_scene(self->canvas).view;
   g_autoptr(GArray) legend = pbd_legend_new(&scene);
 
   pbd_workspace_add_overlay_legend(self->workspace, &scene, legend);
@@ -70,9 +72,11 @@ static void refresh(GtkWidget *widget) {
   self->palette = palette;
 }
 
-void pbd_legend_bar_connect(PbdLegendBar *self, PbdWorkspace *workspace) {
+void pbd_legend_bar_connect(PbdLegendBar *self, PbdCanvas *canvas, PbdWorkspace *workspace) {
+  self->canvas = canvas;
   self->workspace = workspace;
   pbd_refresh_on(GTK_WIDGET(self), workspace, "redraw");
+  pbd_refresh_on(GTK_WIDGET(self), canvas, "view-changed");
 }
 
 static void finalize(GObject *object) {

@@ -93,6 +93,7 @@ void pbd_theme_init(void) {
   gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(styles),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
+  g_object_set(gtk_settings_get_default(), "gtk-dialogs-use-header", TRUE, NULL);
   watch_desktop();
   g_signal_connect(pbd_preferences(), "changed::theme", apply_preference, NULL);
   apply_preference();

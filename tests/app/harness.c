@@ -35,14 +35,18 @@ static void await_frame(GtkWidget *window) {
                   gdk_frame_clock_get_frame_counter(clock) > frame);
 }
 
-void test_settle(void) {
+void test_await_frames(void) {
   GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+    await_frame(window);
+  }
+}
+
+void test_settle(void) {
   do {
     test_wait_until(!pbd_jobs_pending());
-    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
-      g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
-      await_frame(window);
-    }
+    test_await_frames();
   } while (pbd_jobs_pending());
 }
 
@@ -130,7 +134,7 @@ void test_xdotool(const char *format, ...) {
   g_autofree char *arguments = g_strdup_vprintf(format, args);
   va_end(args);
 
-  g_autofree char *line = g_strconcat("xdotool ", arguments, NULL);
+  g_autofree char *line = g_strconcat("timeout 60 xdotool ", arguments, NULL);
   int status = -1;
   g_assert_true(g_spawn_command_line_sync(line, NULL, NULL, &status, NULL));
   g_assert_cmpint(status, ==, 0);

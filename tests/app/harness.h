@@ -16,6 +16,9 @@ void test_window_close(PbdWindow *window);
 /* Runs the main loop until all jobs have reported and each window has drawn a frame. */
 void test_settle(void);
 
+/* The same without waiting for jobs. */
+void test_await_frames(void);
+
 /* Runs the main loop until the condition holds, and fails after a long wait. */
 #define test_wait_until(condition)                                 \
   for (const gint64 since = g_get_monotonic_time(); !(condition);) \

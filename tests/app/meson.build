@@ -6,6 +6,9 @@ harness_dep = declare_dependency(
 # Each folder adds [name, sources] for its test programs.
 window_tests = [
   ['window', files('test-window.c')],
+  ['window-files', files('test-files.c')],
+  ['random-actions', files('test-random-actions.c')],
+  ['program', files('test-program.c')],
 ]
 foreach feature : app_features
   subdir(feature)

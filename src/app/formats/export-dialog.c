@@ -171,7 +171,7 @@ static void choose_file(GtkWidget *widget, const char *action, GVariant *paramet
   const PbdOrigin *origin = pbd_storage_get_origin(pbd_window_get_storage(window_of(self)));
   const char *ending = self->format->endings[0];
   g_autofree char *name = g_strconcat(origin->name, ending, NULL);
-  const PbdFileRequest request = {.title = _("Export Map"),
+  const PbdFileRequest request = {.title = _("Export the Map"),
                                   .save_as = name,
                                   .beside = origin->file,
                                   .filter = _(self->format->label),

@@ -206,7 +206,7 @@ static void connect_panes(PbdComparison *self) {
   pbd_canvas_attach_input(pbd_compare_pane_get_canvas(self->right), workspace);
   pbd_canvas_set_scene_func(pbd_compare_pane_get_canvas(self->right), rival_scene, self);
   pbd_compare_pane_pair(self->left, self->right);
-  pbd_legend_bar_connect(self->legend, workspace);
+  pbd_legend_bar_connect(self->legend, pbd_compare_pane_get_canvas(self->left), workspace);
   pbd_refresh_on(GTK_WIDGET(self), pbd_window_get_playback(self->window), "moved");
   pbd_refresh_on(GTK_WIDGET(self), pbd_window_get_playback(self->window), "notify::fine");
 }
