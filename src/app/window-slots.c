@@ -33,6 +33,7 @@ void pbd_window_update_pages(PbdWindow *self) {
        page = gtk_widget_get_next_sibling(page)) {
     const PbdPageModes modes = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(page), MODES_KEY));
     gtk_widget_set_visible(page, modes != unsuited);
+    gtk_stack_page_set_visible(gtk_stack_get_page(self->pages, page), modes != unsuited);
   }
 }
 
