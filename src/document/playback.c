@@ -1,6 +1,7 @@
 #include "document/playback.h"
 
 #define TICK_MILLISECONDS 16
+#define LARGE_RUN_BYTES (16 << 20)
 
 struct _PbdPlayback {
   GObject parent_instance;
@@ -74,11 +75,28 @@ void pbd_playback_seek(PbdPlayback *self, int step) {
   move_to(self, step, 0);
 }
 
+static void release_on_worker(GTask *task, gpointer source, gpointer run, GCancellable *unused) {
+  pbd_run_unref(run);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* Giving a large run's memory back takes several frames. */
+static void release(PbdRun *run) {
+  if (pbd_run_bytes(run) < LARGE_RUN_BYTES) {
+    pbd_run_unref(run);
+    return;
+  }
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+  g_task_set_task_data(task, run, NULL);
+  g_task_run_in_thread(task, release_on_worker);
+}
+
 void pbd_playback_set_run(PbdPlayback *self, const PbdRun *run) {
-  g_autoptr(PbdRun) old = self->run;
+  PbdRun *old = self->run;
   self->run = run != NULL ? pbd_run_ref(run) : NULL;
   self->part = 0;
   g_signal_emit(self, moved_signal, 0);
+  g_clear_pointer(&old, release);
 }
 
 void pbd_playback_set_min_steps(PbdPlayback *self, int steps) {
