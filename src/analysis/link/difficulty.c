@@ -4,6 +4,8 @@
 
 #include "analysis/link/sight.h"
 
+#define LEAST_PLAYS 20 /* fewer do not tell the grades apart */
+
 static void swap(int *items, int a, int b) {
   const int item = items[a];
   items[a] = items[b];
@@ -53,7 +55,7 @@ PbdDifficulty pbd_difficulty_measure(const PbdBoard *board, double seconds,
 }
 
 char *pbd_difficulty_explain(PbdDifficulty difficulty) {
-  if (difficulty.plays == 0)
+  if (difficulty.plays < LEAST_PLAYS)
     return g_strdup(_("The board is too large to measure its difficulty."));
 
   const int percent = 100 * difficulty.cleared / difficulty.plays;

@@ -20,7 +20,8 @@ void pbd_link_attach(PbdWindow *window) {
   pbd_window_add_widget(window, PBD_SLOT_TOOLBOX, tool);
   pbd_window_add_menu_section(window, PBD_MENU_BOARD,
                               G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-  pbd_link_why_not_attach(window, GTK_LABEL(gtk_builder_get_object(builder, "link_why_not")));
+  pbd_link_why_not_attach(window, GTK_WIDGET(gtk_builder_get_object(builder, "link_why_not")),
+                          GTK_LABEL(gtk_builder_get_object(builder, "link_reason")));
   g_signal_connect_object(pbd_window_get_document(window), "edited", G_CALLBACK(show_in_link_mode),
                           tool, G_CONNECT_SWAPPED);
 }

@@ -46,11 +46,15 @@ static void resume(GSimpleAction *action, GVariant *parameter, gpointer data) {
 }
 
 static void change_judging(GSimpleAction *action, GVariant *state, gpointer data) {
+  if (pbd_play_get_game(data) == NULL)
+    return;
   pbd_play_resume(data);
   pbd_game_set_judging(pbd_play_get_game(data), g_variant_get_boolean(state));
 }
 
 static void change_replaying(GSimpleAction *action, GVariant *state, gpointer data) {
+  if (pbd_play_get_game(data) == NULL)
+    return;
   pbd_play_resume(data);
   pbd_play_set_replaying(data, g_variant_get_boolean(state));
 }

@@ -3,4 +3,4 @@
 
 #include "app/window.h"
 
-void pbd_link_why_not_attach(PbdWindow *window, GtkLabel *label);
+void pbd_link_why_not_attach(PbdWindow *window, GtkWidget *panel, GtkLabel *label);

@@ -105,6 +105,9 @@ static void test_why_not(void) {
   test_activate(window, "win.go-to-end");
   await_text(window, "They would link without the tile at 1,0 or the one at 0,1.");
   g_assert_true(legend_has(window, "Near miss"));
+  test_activate(window, "win.draw-why-no-link");
+  g_assert_false(legend_has(window, "Near miss"));
+  test_activate(window, "win.draw-why-no-link");
   test_activate(window, "win.step-back");
   g_assert_null(test_find_text(window, "They would link"));
   g_assert_false(legend_has(window, "Near miss"));
