@@ -26,6 +26,11 @@ typedef struct {
   int top, bottom; /* of the rows that have been filled */
 } Decoding;
 
+static gboolean fail_cut_short(PbdSpan bytes, GError **error) {
+  return pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short, at byte %d"),
+                  (int)pbd_span_length(bytes));
+}
+
 static int cells_along(int pixels, int cell_size) {
   return (pixels - 1) / cell_size + 1;
 }
@@ -78,7 +83,7 @@ static gboolean feed_png(Decoding *decoding, PbdSpan bytes, GError **error) {
       return TRUE;
     at += size;
   }
-  return pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short"));
+  return fail_cut_short(bytes, error);
 }
 
 /* 0 for a field that the file, or its older kind of header, does not have. */
@@ -98,7 +103,7 @@ static gboolean feed_bmp(Decoding *decoding, PbdSpan bytes, GError **error) {
   if (bmp_field(bytes, BMP_HEADER_SIZE) > size || bmp_field(bytes, BMP_PIXELS_OFFSET) > size ||
       bmp_field(bytes, BMP_COLOURS) > size ||
       (run_length && bmp_field(bytes, BMP_FILE_SIZE) > size))
-    return pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short"));
+    return fail_cut_short(bytes, error);
   if (run_length) {
     decoding->top = 0;
     decoding->bottom = G_MAXINT;
@@ -189,7 +194,7 @@ static GdkPixbuf *decode(const PbdSource *source, int cell_size, GError **error)
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
   if (whole &&
       (pixbuf == NULL || decoding.top > 0 || decoding.bottom < gdk_pixbuf_get_height(pixbuf)))
-    whole = pbd_fail(error, PBD_ERROR_INVALID, _("the file is cut short"));
+    whole = fail_cut_short(source->text, error);
   return whole ? g_object_ref(pixbuf) : NULL;
 }
 

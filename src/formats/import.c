@@ -65,18 +65,20 @@ PbdImport *pbd_import_bytes(GBytes *bytes, GFile *file, const PbdReadOptions *op
                             GCancellable *cancellable, GError **error) {
   const PbdSource source = {pbd_span_of_file(bytes), file,
                             options != NULL ? *options : (PbdReadOptions){0}, cancellable};
-  g_autoptr(PbdImport) import = g_new0(PbdImport, 1);
+  PbdImport *import = g_new0(PbdImport, 1);
   import->notes = g_ptr_array_new_with_free_func(g_free);
   import->collisions = g_array_new(FALSE, TRUE, sizeof(PbdCollision));
   g_array_set_clear_func(import->collisions, collision_clear);
   import->format = pbd_format_of(bytes, file);
 
   if ((import->format != &pbd_format_image && !check_is_text(source.text, error)) ||
-      !import->format->read(&source, import, error))
+      !import->format->read(&source, import, error)) {
+    pbd_import_free(import);
     return NULL;
+  }
   import->native = import->format == &pbd_format_native;
   import->guessed = import->question != PBD_QUESTION_NONE;
-  return g_steal_pointer(&import);
+  return import;
 }
 
 PbdImport *pbd_import_file(GFile *file, const PbdReadOptions *options, GCancellable *cancellable,

@@ -59,14 +59,14 @@ static gboolean only_zeros_and_ones(const PbdMatrix *matrix) {
 typedef struct {
   PbdBoard *board;
   GArray *tiles;
-  guint16 *terrain_of_price; /* plus 1 */
+  GArray *terrain_of_price; /* guint16, plus 1 */
 } Filling;
 
 static gboolean put_cost(Filling *filling, double number, PbdTerrainId *cell, GError **error) {
   PbdPrice price = PBD_IMPASSABLE;
   if (number > 0 && !pbd_price_from_number(number, &price, error))
     return FALSE;
-  guint16 *known = &filling->terrain_of_price[price];
+  guint16 *known = &g_array_index(filling->terrain_of_price, guint16, price);
   if (*known == 0)
     *known = pbd_terrain_for_price(filling->board, price, error) + 1;
   *cell = MAX(*known, 1) - 1;
@@ -84,8 +84,8 @@ static gboolean put_tile(Filling *filling, double number, PbdCell cell, GError *
 static gboolean fill_board(const PbdMatrix *matrix, PbdNumbers meaning, PbdBoard *board,
                            GError **error) {
   g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(PbdPiece));
-  g_autofree guint16 *terrain_of_price = g_new0(guint16, PBD_MAX_PRICE + 1);
-  Filling filling = {board, tiles, terrain_of_price};
+  g_autoptr(GArray) terrain_of_price = g_array_new(FALSE, TRUE, sizeof(guint16));
+  Filling filling = {board, tiles, g_array_set_size(terrain_of_price, PBD_MAX_PRICE + 1)};
 
   for (int y = 0; y < board->height; y++) {
     PbdTerrainId *row = pbd_board_edit_row(board, y);

@@ -4,9 +4,9 @@
 #include "formats/checks.h"
 
 #define MAP "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>"
-#define TILE(id, name, value)                                                                  \
-  "<tile id='" id "'><properties><property name='" name "' value='" value "'/></properties></" \
-                                                                          "tile>"
+#define PROPERTY(name, value) \
+  "<properties><property name='" name "' value='" value "'/></properties>"
+#define TILE(id, name, value) "<tile id='" id "'>" PROPERTY(name, value) "</tile>"
 #define LAYER(name, cells) "<layer name='" name "'><data encoding='csv'>" cells "</data></layer>"
 
 /* JSON with ' for ", which is easier to read in C. */

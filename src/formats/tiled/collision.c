@@ -1,5 +1,4 @@
-/* Guesses what blocks in a Tiled map, which has no standard for it, and applies the user's choice.
- */
+/* Guesses what blocks in a Tiled map, or applies the user's choice. */
 #include "formats/tiled/reader.h"
 
 #include <glib/gi18n.h>

@@ -5,8 +5,9 @@
 #include <math.h>
 
 #define MAX_TILESETS 1000
-#define TILE_BYTES 256 /* charged for each tile and property, since a tileset can be named twice \
-                        */
+
+/* Charged for each tile and property, since a tileset can be named twice. */
+#define TILE_BYTES 256
 
 static json_t *price_json(const json_t *value) {
   double number = 0;
