@@ -93,15 +93,15 @@ static PbdEstimator *estimator_for(const PbdBoard *board, PbdHeuristic heuristic
   return pbd_estimator_new(variant, cancellable, error);
 }
 
-PbdAudit *pbd_audit_new(const PbdBoard *board, GCancellable *cancellable, GError **error) {
+static gboolean carry_out(PbdAudit *audit, const PbdBoard *board, GCancellable *cancellable,
+                          GError **error) {
   const PbdSearchSettings *search = &board->setup.search;
-  g_autoptr(PbdAudit) audit = g_new0(PbdAudit, 1);
 
   audit->estimate = estimator_for(board, search->heuristic, search->weight, cancellable, error);
   if (audit->estimate != NULL)
     audit->truth = estimator_for(board, PBD_HEURISTIC_PERFECT, 1, cancellable, error);
   if (audit->truth == NULL)
-    return NULL;
+    return FALSE;
   audit->area = (PbdRect){-1, -1, board->width + 2, board->height + 2};
   audit->cells = g_new0(guint8, (gsize)audit->area.width * audit->area.height);
 
@@ -110,11 +110,18 @@ PbdAudit *pbd_audit_new(const PbdBoard *board, GCancellable *cancellable, GError
   for (guint visited = 0; waiting->len > 0; visited++) {
     const State state = g_array_index(waiting, State, waiting->len - 1);
     if (visited % CANCEL_BATCH == 0 && g_cancellable_set_error_if_cancelled(cancellable, error))
-      return NULL;
+      return FALSE;
     g_array_set_size(waiting, waiting->len - 1);
     visit(audit, state, waiting);
   }
-  return g_steal_pointer(&audit);
+  return TRUE;
+}
+
+PbdAudit *pbd_audit_new(const PbdBoard *board, GCancellable *cancellable, GError **error) {
+  PbdAudit *audit = g_new0(PbdAudit, 1);
+  if (!carry_out(audit, board, cancellable, error))
+    g_clear_pointer(&audit, pbd_audit_free);
+  return audit;
 }
 
 void pbd_audit_free(PbdAudit *audit) {

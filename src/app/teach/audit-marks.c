@@ -68,29 +68,30 @@ static void paint_step(cairo_t *cr, const PbdScene *scene, const PbdFlaw *flaw) 
   cairo_restore(cr);
 }
 
-/* Every cell shows its h, so that a fall can be read off; an overestimate adds the true cost. */
+static void paint_true_cost(cairo_t *cr, const PbdScene *scene, const PbdFlaw *flaw) {
+  const double size = scene->view.cell;
+  const PbdPoint centre = pbd_view_centre(&scene->view, flaw->at);
+  g_autofree char *text = g_strconcat("> ", pbd_value_text(flaw->cost, PBD_VALUE_BRIEF).text, NULL);
+  pbd_type_label(cr, (PbdPoint){centre.x, centre.y + size * 0.28}, text, fmax(size * 0.2, 8),
+                 LEAST_TYPE, size * 0.85, scene->palette->ink);
+}
+
+/* Every cell shows its h, so that a fall can be read off. A flawed cell shows its first flaw's. */
 static void paint_numbers(cairo_t *cr, const PbdScene *scene, const PbdAudit *audit, PbdCell cell) {
   const double size = scene->view.cell;
-  const PbdPoint centre = pbd_view_centre(&scene->view, cell);
-  g_autoptr(GArray) flaws = pbd_audit_flaws_at(audit, cell);
-  const PbdFlaw *first = flaws->len > 0 ? &g_array_index(flaws, PbdFlaw, 0) : NULL;
   PbdValue h;
-
-  if (first != NULL)
-    h = first->h;
-  else if (!pbd_audit_estimate_at(audit, cell, &h))
+  if (!pbd_audit_estimate_at(audit, cell, &h))
     return;
-  pbd_type_label(cr, centre, pbd_value_text(h, PBD_VALUE_BRIEF).text, size * 0.3, LEAST_TYPE,
-                 size * 0.7, first != NULL ? scene->palette->ink : scene->palette->faint_ink);
-  if (first != NULL && first->kind == PBD_FLAW_OVERESTIMATE) {
-    g_autofree char *truth =
-        g_strconcat("> ", pbd_value_text(first->cost, PBD_VALUE_BRIEF).text, NULL);
-    pbd_type_label(cr, (PbdPoint){centre.x, centre.y + size * 0.28}, truth, fmax(size * 0.2, 8),
-                   LEAST_TYPE, size * 0.85, scene->palette->ink);
+
+  g_autoptr(GArray) flaws = pbd_audit_flaws_at(audit, cell);
+  for (guint i = 0; i < flaws->len; i++) {
+    const PbdFlaw *flaw = &g_array_index(flaws, PbdFlaw, i);
+    h = i == 0 ? flaw->h : h;
+    (flaw->kind == PBD_FLAW_OVERESTIMATE ? paint_true_cost : paint_step)(cr, scene, flaw);
   }
-  for (guint i = 0; i < flaws->len; i++)
-    if (g_array_index(flaws, PbdFlaw, i).kind == PBD_FLAW_INCONSISTENT)
-      paint_step(cr, scene, &g_array_index(flaws, PbdFlaw, i));
+  pbd_type_label(cr, pbd_view_centre(&scene->view, cell), pbd_value_text(h, PBD_VALUE_BRIEF).text,
+                 size * 0.3, LEAST_TYPE, size * 0.7,
+                 flaws->len > 0 ? scene->palette->ink : scene->palette->faint_ink);
 }
 
 static void paint(cairo_t *cr, const PbdScene *scene, gpointer audit) {

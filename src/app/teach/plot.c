@@ -62,20 +62,20 @@ static double height_of(PbdValue f, double longest) {
 }
 
 static Curve f_curve(const PbdScene *scene, int samples) {
-  g_autofree PbdValue *fs = g_new(PbdValue, samples);
   Curve curve = {.values = g_array_sized_new(FALSE, FALSE, sizeof(double), samples),
                  .colour = scene->palette->path};
   PbdValue low = f_at(scene->run, 0), high = low;
   double longest = 0;
 
   for (int i = 0; i < samples; i++) {
-    fs[i] = f_at(scene->run, sampled_step(scene->run, i, samples));
-    longest = isfinite(fs[i].number) ? fmax(longest, fs[i].number) : longest;
-    low = fs[i].rank < low.rank ? fs[i] : low;
-    high = fs[i].rank > high.rank ? fs[i] : high;
+    const PbdValue f = f_at(scene->run, sampled_step(scene->run, i, samples));
+    longest = isfinite(f.number) ? fmax(longest, f.number) : longest;
+    low = f.rank < low.rank ? f : low;
+    high = f.rank > high.rank ? f : high;
   }
   for (int i = 0; i < samples; i++) {
-    const double height = height_of(fs[i], longest);
+    const double height =
+        height_of(f_at(scene->run, sampled_step(scene->run, i, samples)), longest);
     g_array_append_val(curve.values, height);
   }
   curve.low = height_of(low, longest);
