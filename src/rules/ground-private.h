@@ -1,6 +1,8 @@
 /* The flat arrays of a PbdGround, for the rule sets that search it. */
 #pragma once
 
+#include <string.h>
+
 #include "board/pieces.h"
 #include "rules/ground.h"
 #include "rules/lattice.h"
@@ -25,6 +27,16 @@ struct PbdGround {
   guint32 least_costs[2];     /* of a straight and a diagonal step onto the cheapest terrain */
   guint32 costs[2][PBD_TERRAIN_SLOTS]; /* of a straight and a diagonal step onto each terrain */
 };
+
+/* The ground is laid out for the eight cells in a word at once. */
+#define PBD_LANES 8
+
+/* A byte for each cell from `flags` on, lowest first: 1 where it can be entered. */
+PBD_INLINE guint64 pbd_open_lanes(const guint8 *flags) {
+  guint64 lanes;
+  memcpy(&lanes, flags, sizeof lanes);
+  return GUINT64_FROM_LE(lanes) & G_GUINT64_CONSTANT(0x0101010101010101) * PBD_GROUND_OPEN;
+}
 
 /* Covers only `area`, and treats all else as off the board. NULL when cancelled. */
 PbdGround *pbd_ground_new_within(const PbdBoard *board, const PbdPiece *mover, PbdRect area,

@@ -5,10 +5,6 @@
 #include "rules/jump-grid.h"
 #include "search/bulk.h"
 
-/* Moves are worked out for the eight cells in a word at once. */
-#define LANES ((int)sizeof(guint64))
-#define EACH_LANE G_GUINT64_CONSTANT(0x0101010101010101)
-
 static gboolean lay_terrain(PbdGround *ground, const PbdBoard *board, const char *unit_class,
                             GCancellable *cancellable) {
   const PbdRect area = ground->lattice.area;
@@ -77,33 +73,37 @@ static void place_pieces(PbdGround *ground, const PbdBoard *board, const PbdPiec
     }
 }
 
-PBD_INLINE guint64 open_lanes(const guint8 *flags) {
-  guint64 lanes;
-  memcpy(&lanes, flags, sizeof lanes);
-  return lanes & EACH_LANE * PBD_GROUND_OPEN;
+/* The moves of the PBD_LANES cells from `flags` on. */
+PBD_INLINE guint64 moves_from(const guint8 *flags, const int *offsets, PbdDiagonals diagonals) {
+  guint64 straight[PBD_STRAIGHTS], moves = 0;
+
+#pragma GCC unroll 4
+  for (int d = 0; d < PBD_STRAIGHTS; d++) {
+    straight[d] = pbd_open_lanes(flags + offsets[d]);
+    moves |= straight[d] << d;
+  }
+#pragma GCC unroll 4
+  for (int d = 0; d < PBD_STRAIGHTS; d++) {
+    const guint64 left = straight[d], right = straight[(d + 1) % PBD_STRAIGHTS];
+    guint64 legal =
+        diagonals != PBD_DIAGONALS_NONE ? pbd_open_lanes(flags + offsets[PBD_STRAIGHTS + d]) : 0;
+    if (diagonals != PBD_DIAGONALS_ANY)
+      legal &= diagonals == PBD_DIAGONALS_STRICT ? left & right : left | right;
+    moves |= legal << (PBD_STRAIGHTS + d);
+  }
+  return GUINT64_TO_LE(moves & pbd_open_lanes(flags) * 0xff);
 }
 
-static void find_moves(PbdGround *ground, PbdDiagonals diagonals) {
+static gboolean find_moves(PbdGround *ground, PbdDiagonals diagonals, GCancellable *cancellable) {
   const PbdLattice lattice = ground->lattice;
 
-  for (guint32 i = lattice.stride + 1; i < lattice.size - lattice.stride; i += LANES) {
-    const guint8 *flags = ground->flags + i;
-    guint64 straight[PBD_STRAIGHTS], moves = 0;
-
-    for (int d = 0; d < PBD_STRAIGHTS; d++) {
-      straight[d] = open_lanes(flags + lattice.offsets[d]);
-      moves |= straight[d] << d;
-    }
-    for (int d = 0; d < PBD_STRAIGHTS && diagonals != PBD_DIAGONALS_NONE; d++) {
-      const guint64 left = straight[d], right = straight[(d + 1) % PBD_STRAIGHTS];
-      guint64 legal = open_lanes(flags + lattice.offsets[PBD_STRAIGHTS + d]);
-      if (diagonals != PBD_DIAGONALS_ANY)
-        legal &= diagonals == PBD_DIAGONALS_STRICT ? left & right : left | right;
-      moves |= legal << (PBD_STRAIGHTS + d);
-    }
-    moves &= open_lanes(flags) * 0xff;
+  for (guint32 i = lattice.stride + 1; i < lattice.size - lattice.stride; i += PBD_LANES) {
+    const guint64 moves = moves_from(ground->flags + i, lattice.offsets, diagonals);
     memcpy(ground->moves + i, &moves, sizeof moves);
+    if (i % 65536 < PBD_LANES && g_cancellable_is_cancelled(cancellable))
+      return FALSE;
   }
+  return TRUE;
 }
 
 PbdGround *pbd_ground_new_within(const PbdBoard *board, const PbdPiece *mover, PbdRect area,
@@ -113,13 +113,13 @@ PbdGround *pbd_ground_new_within(const PbdBoard *board, const PbdPiece *mover, P
   ground->lattice = pbd_lattice(area);
   ground->has_diagonals = board->setup.rules.diagonals != PBD_DIAGONALS_NONE;
   ground->terrain = pbd_bulk_new0(ground->lattice.size, sizeof(PbdTerrainId));
-  ground->flags = pbd_bulk_new0(ground->lattice.size + 2 * LANES, 1);
-  ground->moves = pbd_bulk_new0(ground->lattice.size + LANES, 1);
+  ground->flags = pbd_bulk_new0(ground->lattice.size + 2 * PBD_LANES, 1);
+  ground->moves = pbd_bulk_new0(ground->lattice.size + PBD_LANES, 1);
   if (!lay_terrain(ground, board, mover != NULL ? mover->unit_class : NULL, cancellable))
     return NULL;
   place_pieces(ground, board, mover);
-  find_moves(ground, board->setup.rules.diagonals);
-  return g_steal_pointer(&ground);
+  return find_moves(ground, board->setup.rules.diagonals, cancellable) ? g_steal_pointer(&ground)
+                                                                       : NULL;
 }
 
 PbdGround *pbd_ground_new(const PbdBoard *board, PbdCell mover) {

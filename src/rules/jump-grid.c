@@ -16,31 +16,44 @@ static void find_stops(PbdBitLines *lines, int n_lines) {
   }
 }
 
-/* `along` and `across` lead through `flags` to the next cell of a line and to the next line. */
-static PbdBitLines make_lines(const guint8 *flags, int n_lines, int length, int along, int across) {
+static PbdBitLines new_lines(int n_lines, int length) {
   const int words = (length + 63) / 64;
   const gsize size = (gsize)words * n_lines + 1;
-  PbdBitLines lines = {words * 64, g_new0(guint64, size), g_new0(guint64, size),
+  return (PbdBitLines){words * 64, g_new0(guint64, size), g_new0(guint64, size),
                        g_new0(guint64, size)};
+}
 
-  for (int word = 0; word < words; word++)
-    for (int line = 0; line < n_lines; line++) {
-      const guint8 *first = flags + line * across + word * 64 * along;
-      guint64 bits = 0;
-      for (int bit = MIN(64, length - word * 64); bit-- > 0;)
-        bits = bits << 1 | (first[bit * along] & PBD_GROUND_OPEN);
-      lines.open[line * words + word] = bits;
-    }
-  find_stops(&lines, n_lines);
-  return lines;
+static void put_byte(PbdBitLines *lines, int line, int place, guint8 bits) {
+  const guint bit = line * lines->pitch + place;
+  lines->open[bit / 64] |= (guint64)bits << bit % 64;
+}
+
+/* Enters a square of cells in the rows and in the columns. A row may get stray bits past its end,
+ * where no jump comes. */
+static void put_square(PbdJumpGrid *grid, const guint8 *flags, PbdCell corner, int width,
+                       int height) {
+  const guint64 gather_lanes = G_GUINT64_CONSTANT(0x0102040810204080);
+  guint64 columns = 0;
+
+  for (int y = corner.y; y < MIN(corner.y + PBD_LANES, height); y++) {
+    const guint64 lanes = pbd_open_lanes(flags + y * width + corner.x);
+    put_byte(&grid->rows, y, corner.x, lanes * gather_lanes >> 56);
+    columns |= lanes << (y - corner.y);
+  }
+  for (int x = corner.x; x < MIN(corner.x + PBD_LANES, width); x++, columns >>= 8)
+    put_byte(&grid->columns, x, corner.y, (guint8)columns);
 }
 
 PbdJumpGrid *pbd_jump_grid_new(const PbdGround *ground) {
   const int width = ground->lattice.stride, height = ground->lattice.area.height + 2;
   PbdJumpGrid *grid = g_new(PbdJumpGrid, 1);
 
-  grid->rows = make_lines(ground->flags, height, width, 1, width);
-  grid->columns = make_lines(ground->flags, width, height, width, 1);
+  *grid = (PbdJumpGrid){new_lines(height, width), new_lines(width, height)};
+  for (int y = 0; y < height; y += PBD_LANES)
+    for (int x = 0; x < width; x += PBD_LANES)
+      put_square(grid, ground->flags, (PbdCell){x, y}, width, height);
+  find_stops(&grid->rows, height);
+  find_stops(&grid->columns, width);
   return grid;
 }
 

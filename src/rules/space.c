@@ -98,15 +98,25 @@ void pbd_space_clear(PbdSpace *space) {
   *space = (PbdSpace){0};
 }
 
+static gboolean refuse_size(const PbdSearch *search, GError **error) {
+  /* No state is improved more than once from each neighbour, unless some are reopened. */
+  if (search->ledger.n_ways / PBD_DIRECTIONS > pbd_variants_n_states(&search->variants))
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("The search reopens the same cells so often that it passed the limit of %d "
+                      "openings. A* with the automatic heuristic and a weight of 1 reopens none"),
+                    PBD_MAX_WAYS);
+  return pbd_fail(error, PBD_ERROR_LIMIT,
+                  _("The search is too large: it passed the limit of %d openings or %d MiB"),
+                  PBD_MAX_WAYS, PBD_MAX_SEARCH_MIB);
+}
+
 gboolean pbd_space_search(const PbdSpace *space, PbdSearch *search, gboolean recording,
                           GCancellable *cancellable, GError **error) {
   pbd_search_begin(search, &space->plan, recording, cancellable);
   space->class->search(space, search);
   search->cancellable = NULL;
   if (search->end == PBD_END_TOO_LARGE)
-    return pbd_fail(error, PBD_ERROR_LIMIT,
-                    _("The search is too large: it passed the limit of %d opened states"),
-                    PBD_MAX_WAYS);
+    return refuse_size(search, error);
   return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
          search->end != PBD_END_CANCELLED;
 }

@@ -52,7 +52,7 @@ PBD_INLINE guint32 keep_if_open(PbdEntry *kept, const PbdEntry *entry, const Pbd
 void pbd_open_list_sweep(PbdOpenList *list, const PbdLedger *ledger, guint32 n_open) {
   PbdEntry *kept = list->spare;
 
-  if (list->n_front + list->n_heap + list->n_pool < 4 * n_open + SWEEP_SLACK)
+  if (pbd_open_list_length(list) < 4 * n_open + SWEEP_SLACK)
     return;
   for (guint slot = 0; slot < PBD_RING_SIZE; slot++)
     for (guint32 place = list->ring[slot]; place != 0; place = list->pool[place].next)

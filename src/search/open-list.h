@@ -33,6 +33,11 @@ typedef struct {
 void pbd_open_list_reset(PbdOpenList *list, gint64 grain);
 void pbd_open_list_clear(PbdOpenList *list);
 
+/* How many entries take memory, outdated ones and the pool's free places included. */
+static inline guint32 pbd_open_list_length(const PbdOpenList *list) {
+  return list->n_front + list->n_heap + list->n_pool;
+}
+
 /* Makes room for `count` more pushes. */
 void pbd_open_list_reserve(PbdOpenList *list, guint32 count);
 

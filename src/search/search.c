@@ -71,12 +71,22 @@ static void grow_scores(PbdSearch *search) {
   memset(search->ledger.scores + old, 0, (search->state_capacity - old) * sizeof(PbdScore));
 }
 
+static gboolean is_too_large(const PbdSearch *search) {
+  gsize bytes = search->ledger.n_ways * sizeof(PbdWay) +
+                pbd_variants_n_states(&search->variants) * sizeof(PbdScore) +
+                search->variants.count * sizeof(PbdVariant);
+
+  for (int side = 0; side <= search->plan.two_way; side++)
+    bytes += pbd_open_list_length(&search->lists[side]) * sizeof(PbdEntry);
+  return search->ledger.n_ways > PBD_MAX_WAYS || bytes >> 20 >= PBD_MAX_SEARCH_MIB;
+}
+
 gboolean pbd_search_make_room(PbdSearch *search) {
   PbdLedger *ledger = &search->ledger;
 
   if (g_cancellable_is_cancelled(search->cancellable))
     search->end = PBD_END_CANCELLED;
-  else if (ledger->n_ways > PBD_MAX_WAYS)
+  else if (is_too_large(search))
     search->end = PBD_END_TOO_LARGE;
   if (search->end != PBD_END_NONE)
     return FALSE;

@@ -7,8 +7,10 @@
 #include "search/open-list.h"
 #include "search/variants.h"
 
-/* Bounds a search's memory, and its trace's, to about a gibibyte. */
+/* A search ends past either limit. The first also bounds its trace, to about a gibibyte. */
 #define PBD_MAX_WAYS 40000000
+#define PBD_MAX_SEARCH_MIB 1200
+
 #define PBD_MAX_OFFERS 16
 
 /* The loop looks up from its work once in this many expansions. */

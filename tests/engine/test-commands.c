@@ -33,6 +33,7 @@ static void test_solve_for_people(void) {
   assert_says("solve", BATTLE, 0, "S * * * *\n. # # 3 G\n\nCost 5 in 5 steps\n");
   assert_says("solve --by-rounds", BATTLE, 0, "S * @ * @\n. # # 3 G\n\nArrives in round 3 with 1");
   assert_says("solve --algorithm greedy", BATTLE, 0, "do not guarantee");
+  assert_says("solve --to 1,1", BATTLE, 1, "\n\nNo path\nThe cell");
   assert_says("solve", TILES, 0, "* * *\nS # G\n\n2 turns, 4 steps\n");
   assert_says("solve --max-turns 1", TILES, 1, "No link with at most 1 turn\n");
 }

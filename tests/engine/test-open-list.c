@@ -77,7 +77,7 @@ static void test_sweep(void) {
     pbd_open_list_push(list, (PbdEntry){g_rand_int_range(rand, 0, 1 << id % 19), 0, id, id});
   }
   pbd_open_list_sweep(list, &ledger, count / 50);
-  g_assert_cmpuint(list->n_front + list->n_heap + list->n_pool, ==, count / 50);
+  g_assert_cmpuint(pbd_open_list_length(list), ==, count / 50);
   for (guint32 i = 0; i < count / 50; i++) {
     const PbdEntry *taken = pbd_open_list_pop(list, &ledger);
     g_assert_true(pbd_entry_before(&last, taken));

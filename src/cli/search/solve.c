@@ -27,7 +27,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Excuse, excuse_clear)
 
 static gboolean explain(const PbdBoard *board, const PbdOutcome *outcome, Excuse *excuse,
                         GError **error) {
-  excuse->summary = pbd_outcome_summary(outcome, board);
+  /* In tactics mode the detail says all that the outcome's summary would. */
+  excuse->summary = board->setup.mode == PBD_MODE_LINK ? pbd_outcome_summary(outcome, board)
+                                                       : g_strdup(_("No path"));
   if (outcome->result == PBD_RESULT_GAVE_UP) {
     excuse->cause = "budget";
   } else if (board->setup.mode == PBD_MODE_LINK) {
@@ -80,7 +82,7 @@ static void print_answer(const PbdBoard *board, const PbdOutcome *outcome, const
   g_autofree char *summary = pbd_outcome_summary(outcome, board);
 
   pbd_print_sketch(board, outcome);
-  pbd_print_line("%s", summary);
+  pbd_print_line("%s", excuse->summary != NULL ? excuse->summary : summary);
   if (excuse->detail != NULL)
     pbd_print_line("%s", excuse->detail);
   if (excuse->advice != NULL)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "analysis/generate/generate.h"
 #include "board/pieces.h"
@@ -154,9 +155,10 @@ static gpointer search_until_cancelled(gpointer data) {
   return pbd_run_new(search->board, search->cancellable, NULL);
 }
 
-/* The longest wait for a search to end and give back its memory, cancelled sooner or later. */
+/* The most processor time that a search takes to end and give back its memory, cancelled sooner or
+ * later. */
 static void print_cancel_row(const char *name, const PbdBoard *board) {
-  gint64 worst = 0;
+  clock_t worst = 0;
 
   for (gulong delay = 1000; delay < G_USEC_PER_SEC; delay *= 2) {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -164,19 +166,18 @@ static void print_cancel_row(const char *name, const PbdBoard *board) {
     GThread *thread = g_thread_new("search", search_until_cancelled, &search);
 
     g_usleep(delay);
-    const gint64 cancelled = g_get_monotonic_time();
+    const clock_t cancelled = clock();
     g_cancellable_cancel(cancellable);
     g_autoptr(PbdRun) run = g_thread_join(thread);
-    worst = MAX(worst, g_get_monotonic_time() - cancelled);
+    worst = MAX(worst, clock() - cancelled);
   }
-  printf("%-24s %8.1f\n", name, (double)worst / 1e3);
+  printf("%-24s %8.1f\n", name, (double)worst * 1e3 / CLOCKS_PER_SEC);
 }
 
 static void print_cancel(void) {
   g_autoptr(PbdBoard) board = hopeless_board(PBD_MAX_SIDE, FALSE, PBD_DIAGONALS_STRICT);
 
-  printf("Cancelling a search of a 4096x4096 board, by the wall clock\n%-24s %8s\n", "search",
-         "worst ms");
+  printf("Cancelling a search of a 4096x4096 board\n%-24s %8s\n", "search", "worst ms");
   print_cancel_row("A*", board);
   board->setup.search.algorithm = PBD_ALGORITHM_JPS;
   print_cancel_row("jps", board);
