@@ -2,8 +2,6 @@
 #include "formats/checks.h"
 #include "formats/scenario.h"
 
-#define BOM "\xef\xbb\xbf"
-
 static const PbdReadOptions as_costs = {PBD_NUMBERS_COSTS};
 
 static void assert_all_read(const char *name, const char *const *texts, const char *grid) {
@@ -15,7 +13,7 @@ static void test_untidy_matrices(void) {
   static const char *const texts[] = {
       "1,2,0\n3,1,1\n",
       "1,2,0\n3,1,1",
-      BOM "1,2,0\r\n3,1,1\r\n",
+      "\uFEFF1,2,0\r\n3,1,1\r\n",
       "1,2,0\r3,1,1\r",
       "1;2;0\n3;1;1\n",
       "1\t2\t0\n3\t1\t1\n",
@@ -41,7 +39,7 @@ static void test_untidy_matrices(void) {
 static void test_literals(void) {
   static const char *const texts[] = {
       "[[1,2,0],[3,1,1]]",
-      BOM "const level = [\r\n  [1, 2, 0], // top [9]\r\n  [3, 1, 1],\r\n];\r\n",
+      "\uFEFFconst level = [\r\n  [1, 2, 0], // top [9]\r\n  [3, 1, 1],\r\n];\r\n",
       "local map = { -- {{9}}\n  {1, 2, 0},\n  --[[ 9 ]] {3, 1, 1};\n}\nreturn map\n",
       "#include <x.h>\nstatic float map[2][3] = {{1.f, 2.0f, 0}, /* 9 */ {3, 1, 0x1}};",
       "int map[2][3] = {1, 2, 0, 3, 1, 1};",
@@ -87,7 +85,7 @@ static void test_faulty_matrices(void) {
 }
 
 static void test_text_grids(void) {
-  static const char *const texts[] = {"S.#\n.3G\n",         BOM "S.#\r\n.3G",
+  static const char *const texts[] = {"S.#\n.3G\n",         "\uFEFFS.#\r\n.3G",
                                       "\n\nS.#\n.3G\n\n\n", "S #\n 3G\n",
                                       "S.#  \n.3G\n",       "The first level\nS.#\n.3G\n",
                                       "Map\n\nS.#\n.3G\n",  NULL};
@@ -108,10 +106,9 @@ static void test_letters_are_tiles(void) {
 }
 
 static void test_moving_ai(void) {
-  static const char *const texts[] = {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
-                                      BOM "Type Octile\r\nwidth 4\r\nHEIGHT 2.0\r\n\r\nmap\r\n"
-                                          ".gs@ \r\notw.",
-                                      NULL};
+  static const char *const texts[] = {
+      "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
+      "\uFEFFType Octile\r\nwidth 4\r\nHEIGHT 2.0\r\n\r\nmap\r\n.gs@ \r\notw.", NULL};
   assert_all_read("a.map", texts, "...#/###.");
   assert_all_read("a.txt", texts, "...#/###.");
   g_autoptr(PbdImport) import = must_import("a.map", texts[0], NULL);
@@ -131,7 +128,7 @@ static GArray *read_scenario(const char *text, GError **error) {
 static void test_scenarios(void) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GArray) problems =
-      read_scenario(BOM "version 1.0\r\n0 my maps/a.map 9 8 1 2 3 4 2.83\r\n\r\n", NULL);
+      read_scenario("\uFEFFversion 1.0\r\n0 my maps/a.map 9 8 1 2 3 4 2.83\r\n\r\n", NULL);
   const PbdProblem *problem = &g_array_index(problems, PbdProblem, 0);
   g_assert_cmpuint(problems->len, ==, 1);
   g_assert_cmpint(problem->map_height, ==, 8);
