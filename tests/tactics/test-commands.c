@@ -87,7 +87,7 @@ static void test_each_check(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *file = corridor(cases[i].check);
     g_autoptr(TestAnswer) answer = test_cli("check %s", file);
-    g_test_message("%s%s", answer->out, answer->err);
+    g_test_message("%s", cases[i].check);
     g_assert_cmpint(answer->status, ==, cases[i].failure != NULL);
     g_assert_nonnull(strstr(answer->out, cases[i].failure != NULL ? cases[i].failure : "pass "));
   }

@@ -13,6 +13,7 @@
 typedef struct {
   GtkWidget *line, *mark;
   GtkLabel *statement, *detail;
+  PbdCheckState state; /* undecided while it runs */
 } Row;
 
 struct _PbdChecksPanel {
@@ -51,13 +52,12 @@ static void set_form_cell(PbdChecksPanel *self, PbdCell cell) {
 static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
   PbdChecksPanel *self = data;
   const GArray *checks = scene->board->setup.checks;
+  const PbdColour colours[] = {scene->palette->good, scene->palette->bad,
+                               scene->palette->faint_ink};
   if (scene->board->setup.mode == PBD_MODE_TACTICS)
     pbd_frame_cell(cr, scene, form_cell(self), scene->palette->series[4]);
   for (guint i = 0; i < MIN(checks->len, self->rows->len); i++) {
-    GtkWidget *mark = g_array_index(self->rows, Row, i).mark;
-    const PbdColour colour = gtk_widget_has_css_class(mark, "passed")   ? scene->palette->good
-                             : gtk_widget_has_css_class(mark, "failed") ? scene->palette->bad
-                                                                        : scene->palette->faint_ink;
+    const PbdColour colour = colours[g_array_index(self->rows, Row, i).state];
     pbd_mark_corner_badge(cr, scene, g_array_index(checks, PbdCheck, i).at,
                           pbd_count_text((int)i + 1).text, colour);
   }
@@ -78,11 +78,12 @@ static void add_row(PbdChecksPanel *self) {
   g_array_append_val(self->rows, row);
 }
 
-static void show_row(const Row *row, const PbdBoard *board, const PbdCheck *check,
+static void show_row(Row *row, const PbdBoard *board, const PbdCheck *check,
                      const PbdCheckResult *result) {
-  static const char *const tones[] = {"passed", "failed", "undecided"};
+
   const char *const outcomes[] = {_("Passes."), _("Fails."), _("Undecided.")};
-  const char *tone = tones[result != NULL ? result->state : PBD_CHECK_UNDECIDED];
+  row->state = result != NULL ? result->state : PBD_CHECK_UNDECIDED;
+  const char *tone = pbd_check_state_names[row->state];
   g_autofree char *statement = pbd_check_statement(board, check);
   g_autofree char *sentence = pbd_capitalised(statement);
   g_autofree char *detail =
