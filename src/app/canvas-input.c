@@ -13,6 +13,8 @@ typedef struct {
   GArray *layers; /* the workspace's and then the cursor's, which no export should show */
   PbdPoint pointer;
   gboolean pointer_inside;
+  GdkModifierType held; /* during the drag */
+  gboolean creeping;    /* the view follows a drag that leaves it */
   PbdCell cursor;
   gboolean by_keyboard; /* the cursor, not the pointer, moved last */
   gboolean key_drag;
@@ -29,8 +31,12 @@ static void paint_cursor(cairo_t *cr, const PbdScene *scene, gpointer data) {
   const Input *input = data;
   const PbdCell selected = pbd_workspace_get_selected(input->workspace);
   const PbdCell hover = pbd_workspace_get_hover(input->workspace);
+  const PbdSetup *setup = &scene->board->setup;
+  /* A picked tile has a frame of its own. */
+  const gboolean picked = setup->mode == PBD_MODE_LINK && (pbd_cell_equal(selected, setup->start) ||
+                                                           pbd_cell_equal(selected, setup->goal));
 
-  if (pbd_cell_is_set(selected))
+  if (pbd_cell_is_set(selected) && !picked)
     pbd_mark_frame(cr, scene, (PbdRect){selected.x, selected.y, 1, 1}, scene->palette->accent);
   if (pbd_cell_is_set(hover))
     pbd_mark_frame(cr, scene, (PbdRect){hover.x, hover.y, 1, 1},
@@ -82,6 +88,28 @@ static void on_leave(Input *input) {
     pbd_workspace_set_hover(input->workspace, PBD_NO_CELL);
 }
 
+static void drag_to(Input *input, PbdPoint point, gpointer drag) {
+  input->pointer = point;
+  const PbdTouch touch = touch_at_pointer(input, drag);
+  input->held = touch.modifiers;
+  pbd_workspace_drag(input->workspace, &touch);
+}
+
+static gboolean creep_after_pointer(GtkWidget *canvas, GdkFrameClock *clock, gpointer drag) {
+  Input *input = g_object_get_data(G_OBJECT(canvas), "input");
+  if (!gtk_gesture_is_active(drag) || !pbd_workspace_is_pressed(input->workspace)) {
+    input->creeping = FALSE;
+    return G_SOURCE_REMOVE;
+  }
+  const PbdView before = pbd_canvas_get_scene(input->canvas).view;
+  pbd_canvas_creep(input->canvas, input->pointer);
+
+  const PbdTouch touch = touch_at_pointer(input, NULL);
+  if (!pbd_cell_equal(touch.cell, pbd_view_cell_at(&before, input->pointer)))
+    pbd_workspace_drag(input->workspace, &(PbdTouch){.cell = touch.cell, .modifiers = input->held});
+  return G_SOURCE_CONTINUE;
+}
+
 static void on_drag_begin(Input *input, double x, double y, GtkGestureSingle *drag) {
   const guint button = gtk_gesture_single_get_current_button(drag);
   gtk_widget_grab_focus(GTK_WIDGET(input->canvas));
@@ -96,16 +124,13 @@ static void on_drag_begin(Input *input, double x, double y, GtkGestureSingle *dr
     pbd_workspace_press(input->workspace, &touch);
 }
 
-static void drag_to(Input *input, PbdPoint point, gpointer drag) {
-  input->pointer = point;
-  const PbdTouch touch = touch_at_pointer(input, drag);
-  pbd_workspace_drag(input->workspace, &touch);
-}
-
 static void on_drag_update(Input *input, double dx, double dy, GtkGestureDrag *drag) {
   double x = 0, y = 0;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
   drag_to(input, (PbdPoint){x + dx, y + dy}, drag);
+  if (!input->creeping)
+    gtk_widget_add_tick_callback(GTK_WIDGET(input->canvas), creep_after_pointer, drag, NULL);
+  input->creeping = TRUE;
 }
 
 static void on_drag_end(Input *input, double dx, double dy, GtkGestureDrag *drag) {

@@ -23,6 +23,9 @@ void pbd_canvas_fit(PbdCanvas *self);
 void pbd_canvas_zoom(PbdCanvas *self, double factor, PbdPoint about);
 void pbd_canvas_pan(PbdCanvas *self, double dx, double dy);
 
+/* Pans a little towards a point outside the view, unless the board is fitted. */
+void pbd_canvas_creep(PbdCanvas *self, PbdPoint towards);
+
 /* Pans just enough to bring the cell into view. */
 void pbd_canvas_reveal(PbdCanvas *self, PbdCell cell);
 

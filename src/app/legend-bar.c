@@ -10,6 +10,7 @@ struct _PbdLegendBar {
   PbdWorkspace *workspace;
   const PbdPalette *palette;
   GArray *shown; /* PbdLegendEntry */
+  int width;     /* that they were laid out for */
 };
 
 G_DEFINE_FINAL_TYPE(PbdLegendBar, pbd_legend_bar, GTK_TYPE_BOX)
@@ -52,6 +53,32 @@ static GtkWidget *entry_new(const PbdPalette *palette, const PbdLegendEntry *ent
   return box;
 }
 
+static GtkWidget *add_row(PbdLegendBar *self) {
+  GtkWidget *row = g_object_new(GTK_TYPE_BOX, "vexpand", TRUE, NULL);
+  gtk_box_append(GTK_BOX(self), row);
+  return row;
+}
+
+/* One row, or two when that is too wide. The styles keep room for two, so the board never jumps. */
+static void lay_out(PbdLegendBar *self) {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL;)
+    gtk_box_remove(GTK_BOX(self), child);
+
+  GtkWidget *row = add_row(self);
+  for (guint i = 0; i < self->shown->len; i++) {
+    g_autoptr(GtkWidget) entry =
+        g_object_ref_sink(entry_new(self->palette, &g_array_index(self->shown, PbdLegendEntry, i)));
+    int needed = 0;
+    gtk_box_append(GTK_BOX(row), entry);
+    gtk_widget_measure(row, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
+    if (needed > self->width && i > 0 && gtk_widget_get_prev_sibling(row) == NULL) {
+      gtk_box_remove(GTK_BOX(row), entry);
+      row = add_row(self);
+      gtk_box_append(GTK_BOX(row), entry);
+    }
+  }
+}
+
 static void refresh(GtkWidget *widget) {
   PbdLegendBar *self = PBD_LEGEND_BAR(widget);
   const PbdPalette *palette = pbd_workspace_get_palette(self->workspace);
@@ -61,15 +88,14 @@ static void refresh(GtkWidget *widget) {
 
   pbd_workspace_add_overlay_legend(self->workspace, &scene, legend);
   if (pbd_document_is_searching(pbd_workspace_get_document(self->workspace)) ||
-      (palette == self->palette && same_entries(self->shown, legend)))
+      (palette == self->palette && self->width == gtk_widget_get_width(widget) &&
+       same_entries(self->shown, legend)))
     return;
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(widget)) != NULL;)
-    gtk_box_remove(GTK_BOX(self), child);
-  for (guint i = 0; i < legend->len; i++)
-    gtk_box_append(GTK_BOX(self), entry_new(palette, &g_array_index(legend, PbdLegendEntry, i)));
   g_clear_pointer(&self->shown, g_array_unref);
   self->shown = g_steal_pointer(&legend);
   self->palette = palette;
+  self->width = gtk_widget_get_width(widget);
+  lay_out(self);
 }
 
 void pbd_legend_bar_connect(PbdLegendBar *self, PbdCanvas *canvas, PbdWorkspace *workspace) {
@@ -90,5 +116,6 @@ static void pbd_legend_bar_class_init(PbdLegendBarClass *klass) {
 }
 
 static void pbd_legend_bar_init(PbdLegendBar *self) {
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
   pbd_refresh_set_func(GTK_WIDGET(self), refresh);
 }

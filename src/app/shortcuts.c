@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define LIST_COLUMNS 3
-
 typedef struct {
   const char *title; /* interned */
   PbdShortcut shortcut;
@@ -115,29 +113,36 @@ static GtkWidget *row_new(const PbdShortcut *shortcut) {
   return GTK_WIDGET(g_object_ref(gtk_builder_get_object(builder, "row")));
 }
 
+static int natural_height(GtkWidget *widget) {
+  int height = 0;
+  gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  return height;
+}
+
+static GtkBox *shortest_child(GtkWidget *parent) {
+  GtkWidget *shortest = gtk_widget_get_first_child(parent);
+  for (GtkWidget *child = shortest; child != NULL; child = gtk_widget_get_next_sibling(child))
+    if (natural_height(child) < natural_height(shortest))
+      shortest = child;
+  return GTK_BOX(shortest);
+}
+
 void pbd_shortcuts_show(PbdShortcuts *self) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PBD_RESOURCE("shortcuts.ui"));
   GtkWindow *list = GTK_WINDOW(gtk_builder_get_object(builder, "list"));
-  GtkWidget *column =
-      gtk_widget_get_first_child(GTK_WIDGET(gtk_builder_get_object(builder, "columns")));
+  GtkBox *column = NULL;
   const char *title = NULL;
-  guint filled = 0;
 
-  for (guint i = 0; i < self->entries->len; i++, filled++) {
+  for (guint i = 0; i < self->entries->len; i++) {
     const Entry *entry = &g_array_index(self->entries, Entry, i);
     g_autoptr(GtkWidget) row = row_new(&entry->shortcut);
     if (entry->title != title) {
-      if (filled >= self->entries->len / LIST_COLUMNS &&
-          gtk_widget_get_next_sibling(column) != NULL) {
-        column = gtk_widget_get_next_sibling(column);
-        filled = 0;
-      }
       title = entry->title;
-      gtk_box_append(GTK_BOX(column),
-                     g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "css-classes",
-                                  (const char *[]){"heading", NULL}, NULL));
+      column = shortest_child(GTK_WIDGET(gtk_builder_get_object(builder, "columns")));
+      gtk_box_append(column, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
+                                          "css-classes", (const char *[]){"heading", NULL}, NULL));
     }
-    gtk_box_append(GTK_BOX(column), row);
+    gtk_box_append(column, row);
   }
   gtk_window_set_transient_for(list, GTK_WINDOW(self->window));
   gtk_window_present(list);

@@ -18,8 +18,75 @@ static void test_keys_work_at_once(void) {
   test_window_close(window);
 }
 
+static PbdView view_of(PbdWindow *window) {
+  return pbd_canvas_get_scene(pbd_window_get_canvas(window)).view;
+}
+
+static void test_zoom_keeps_the_cell_under_the_pointer(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(60, 40);
+  PbdWindow *window = test_window_new(board);
+  const double fitted = view_of(window).cell;
+
+  test_xdotool("mousemove %s keydown ctrl click --repeat 6 4 keyup ctrl",
+               test_screen_point(window, 12, 9).text);
+  g_assert_cmpfloat(view_of(window).cell, >, 2 * fitted);
+  assert_cell(pbd_workspace_get_hover(pbd_window_get_workspace(window)), 12, 9);
+
+  const double left = view_of(window).origin.x;
+  test_xdotool("mousedown 2 mousemove_relative -- -50 0 mouseup 2");
+  g_assert_cmpfloat(view_of(window).origin.x, ==, left - 50);
+  test_xdotool("key ctrl+0");
+  g_assert_cmpfloat(view_of(window).cell, ==, fitted);
+  test_window_close(window);
+}
+
+static void test_view_follows_a_drag_out(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(60, 40);
+  PbdWindow *window = test_window_new(board);
+  PbdDocument *document = pbd_window_get_document(window);
+
+  test_xdotool("mousemove %s key plus plus plus", test_screen_point(window, 12, 20).text);
+  test_xdotool("mousedown 1 mousemove_relative 900 0");
+  test_wait_until(pbd_board_get(pbd_document_get_board(document), (PbdCell){59, 20}) ==
+                  PBD_TERRAIN_WALL);
+  test_xdotool("mouseup 1");
+  g_assert_true(pbd_document_can_undo(document));
+  test_window_close(window);
+}
+
+static void test_edit_during_playback(void) {
+  g_autoptr(PbdBoard) board = test_board("S...G/.....");
+  PbdWindow *window = test_window_new(board);
+
+  test_activate(window, "win.play");
+  test_click(window, 2, 0);
+  test_wait_until(test_find_text(window, "Cost 6") != NULL);
+  test_activate(window, "win.undo");
+  test_wait_until(test_find_text(window, "Cost 4") != NULL);
+  test_window_close(window);
+}
+
+static void test_second_run_starts_clean(void) {
+  g_autoptr(PbdBoard) board = test_board("S...G/.....");
+  PbdWindow *window = test_window_new(NULL);
+  guint8 marks[5];
+
+  test_activate(window, "win.go-to-end");
+  pbd_window_open_board(window, board, "Second");
+  test_settle();
+  const PbdScene scene = pbd_canvas_get_scene(pbd_window_get_canvas(window));
+  pbd_run_marks(scene.run, scene.step, (PbdCell){0, 0}, 1, 5, marks);
+  g_assert_cmpmem(marks, 5, ((const guint8[5]){PBD_MARK_OPEN}), 5);
+  g_assert_nonnull(test_find_text(window, "1 open · 0 closed"));
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/window/keys-work-at-once", test_keys_work_at_once);
+  g_test_add_func("/window/zoom-and-pan", test_zoom_keeps_the_cell_under_the_pointer);
+  g_test_add_func("/window/view-follows-a-drag-out", test_view_follows_a_drag_out);
+  g_test_add_func("/window/edit-during-playback", test_edit_during_playback);
+  g_test_add_func("/window/second-run-starts-clean", test_second_run_starts_clean);
   return g_test_run();
 }
