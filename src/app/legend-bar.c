@@ -117,5 +117,6 @@ static void pbd_legend_bar_class_init(PbdLegendBarClass *klass) {
 
 static void pbd_legend_bar_init(PbdLegendBar *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
   pbd_refresh_set_func(GTK_WIDGET(self), refresh);
 }
