@@ -4,8 +4,8 @@
 #include "rules/value.h"
 #include "support/support.h"
 
-#define FOR_EACH_CELL(cell, board)                                 \
-  for (PbdCell cell = {0, 0}; (cell).y < (board)->height;          \
+#define FOR_EACH_CELL(cell, board)                        \
+  for (PbdCell cell = {0, 0}; (cell).y < (board)->height; \
        (cell).x = ((cell).x + 1) % (board)->width, (cell).y += (cell).x == 0)
 
 #define REFERENCE_SIDE 12

@@ -18,7 +18,8 @@ static void test_range_agrees(void) {
       const int round = want.round[cell.y][cell.x];
       PbdArrival arrival;
       g_assert_cmpint(pbd_area_holds(range, cell), ==, round > 0 && round <= rounds);
-      g_assert_cmpint(pbd_area_holds(attack, cell), ==, reference_attacks(board, unit, &want, cell));
+      g_assert_cmpint(pbd_area_holds(attack, cell), ==,
+                      reference_attacks(board, unit, &want, cell));
       if (pbd_area_holds(range, cell) && pbd_reach_at(reach, cell, &arrival)) {
         g_assert_cmpint(arrival.round, ==, round);
         g_assert_cmpint(arrival.left, ==, want.left[cell.y][cell.x]);

@@ -203,7 +203,8 @@ void pbd_balance_free(PbdBalance *balance) {
 
 PbdClaim pbd_balance_claim(const PbdBalance *balance, PbdCell cell) {
   const PbdBoard *board = balance->board;
-  if (!pbd_board_contains(board, cell) || balance->claims[cell.y * board->width + cell.x].round == 0)
+  if (!pbd_board_contains(board, cell) ||
+      balance->claims[cell.y * board->width + cell.x].round == 0)
     return (PbdClaim){PBD_NOBODY, 0};
   return balance->claims[cell.y * board->width + cell.x];
 }

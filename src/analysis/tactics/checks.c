@@ -74,9 +74,11 @@ static PbdCheckResult check_safe(const PbdBoard *board, const PbdCheck *check,
   return conclude(pbd_danger_count(danger, check->at) == 0, pbd_danger_describe(danger, check->at));
 }
 
-static PbdCheckResult check_clearable(const PbdBoard *board, int seconds, GCancellable *cancellable) {
+static PbdCheckResult check_clearable(const PbdBoard *board, int seconds,
+                                      GCancellable *cancellable) {
   static const PbdCheckState states[] = {[PBD_VERDICT_SOLVABLE] = PBD_CHECK_PASSED,
-     [PBD_VERDICT_UNSOLVABLE] = PBD_CHECK_FAILED, [PBD_VERDICT_UNDECIDED] = PBD_CHECK_UNDECIDED};
+                                         [PBD_VERDICT_UNSOLVABLE] = PBD_CHECK_FAILED,
+                                         [PBD_VERDICT_UNDECIDED] = PBD_CHECK_UNDECIDED};
   g_autoptr(PbdProof) proof = pbd_proof_new(board, seconds, cancellable);
   return (PbdCheckResult){states[proof->verdict], pbd_proof_explain(proof)};
 }

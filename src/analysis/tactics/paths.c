@@ -146,9 +146,9 @@ static void offer_forks(Search *search, int parent, int skipped) {
       if (place + 1 < path.length && pbd_cell_equal(to, route[place + 1]))
         g += steps[i].cost;
       else if (!is_barred(search, to, place + 1))
-        pbd_queue_push(forks, (PbdQueued){here + steps[i].cost + h_at(search, to),
-                                          (gint64)place * PBD_MAX_STEPS + i,
-                                          index_of(search->found, to)});
+        pbd_queue_push(forks,
+                       (PbdQueued){here + steps[i].cost + h_at(search, to),
+                                   (gint64)place * PBD_MAX_STEPS + i, index_of(search->found, to)});
     }
   }
 

@@ -7,7 +7,7 @@
 #include "rules/ground.h"
 
 const char *const pbd_hindrance_names[] = {"none",   "start-blocked", "blocked", "occupied", "foes",
-                                       "walled", "zones",         "short",   NULL};
+                                           "walled", "zones",         "short",   NULL};
 
 /* A search that is cancelled finds nothing. The answer built on that is dropped at the end. */
 typedef struct {
@@ -248,7 +248,8 @@ static char *describe_cause(const Question *question, const PbdWhyNot *why) {
   const PbdCell from = question->from, goal = question->goal;
   const int count = (int)why->culprits->len;
   g_autofree char *culprits = pbd_pieces_mention(board, why->culprits, count);
-  g_autofree char *terrain = pbd_terrain_label(pbd_board_terrain(board, pbd_board_get(board, goal)));
+  g_autofree char *terrain =
+      pbd_terrain_label(pbd_board_terrain(board, pbd_board_get(board, goal)));
 
   switch (why->cause) {
   case PBD_HINDRANCE_START_BLOCKED:
@@ -261,9 +262,13 @@ static char *describe_cause(const Question *question, const PbdWhyNot *why) {
     /* Translators: %s is a piece and its cell, such as "enemy horse at 3,2". */
     return g_strdup_printf(_("The cell is occupied: %s."), culprits);
   case PBD_HINDRANCE_FOES:
-    return g_strdup_printf(ngettext("The cell %d,%d is cut off by %d foe: %s.", "The cell %d,%d is cut off by %d foes: %s.", count), goal.x, goal.y, count, culprits);
+    return g_strdup_printf(ngettext("The cell %d,%d is cut off by %d foe: %s.",
+                                    "The cell %d,%d is cut off by %d foes: %s.", count),
+                           goal.x, goal.y, count, culprits);
   case PBD_HINDRANCE_WALLED:
-    return g_strdup_printf(_("The cell %d,%d is walled off: terrain or fixed pieces close every way to it."), goal.x, goal.y);
+    return g_strdup_printf(
+        _("The cell %d,%d is walled off: terrain or fixed pieces close every way to it."), goal.x,
+        goal.y);
   case PBD_HINDRANCE_ZONES:
     return g_strdup_printf(ngettext("The unit is held up by the zone of control of %d foe: %s.",
                                     "The unit is held up by the zones of control of %d foes: %s.",
