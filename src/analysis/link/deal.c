@@ -40,10 +40,11 @@ static gboolean try_shuffles(PbdBoard *board, const GArray *pairs, GRand *rand,
 /* A copy of the board on which any tile matches any other. */
 static PbdBoard *without_faces(const PbdBoard *board, int count) {
   PbdBoard *blank = pbd_board_copy(board);
-  g_autofree int *faces = g_new0(int, count);
+  int *faces = g_new0(int, count);
   for (int i = 0; i < count; i++)
     faces[i] = 1;
   set_faces(blank, faces);
+  g_free(faces);
   return blank;
 }
 
@@ -65,11 +66,12 @@ static gboolean deal_from_solution(PbdBoard *board, PbdTable *blank, GArray *pai
                       "the border, or change the shape"),
                     DEAL_SECONDS);
 
-  g_autofree int *faces = g_new0(int, blank->n_tiles);
+  int *faces = g_new0(int, blank->n_tiles);
   pbd_shuffle(rand, (int *)pairs->data, (int)pairs->len);
   for (int i = 0; i < blank->n_taken; i++)
     faces[blank->taken[i].tile[0]] = faces[blank->taken[i].tile[1]] = g_array_index(pairs, int, i);
   set_faces(board, faces);
+  g_free(faces);
   return TRUE;
 }
 

@@ -24,7 +24,7 @@ static void add_near_miss(PbdPairing *pairing, const PbdTable *table, GArray *ro
 static void find_single_blockers(PbdPairing *pairing, PbdSight *sight, int a, int b) {
   const PbdTable *table = sight->table;
   const int from = table->tiles[a].spot, to = table->tiles[b].spot;
-  g_autofree gboolean *seen_from_b = g_new0(gboolean, table->n_tiles);
+  gboolean *seen_from_b = g_new0(gboolean, table->n_tiles);
   const GArray *seen = pbd_sight_neighbours(sight, b);
   for (guint i = 0; i < seen->len; i++)
     seen_from_b[g_array_index(seen, int, i)] = TRUE;
@@ -46,6 +46,7 @@ static void find_single_blockers(PbdPairing *pairing, PbdSight *sight, int a, in
     pbd_bit_flip(open, spot);
   }
   sight->open = table->open;
+  g_free(seen_from_b);
 }
 
 /* A route of three straight legs, of which any may be empty. */
