@@ -50,7 +50,7 @@ int pbd_estimator_successors(const PbdEstimator *estimator, PbdCell cell, PbdHea
 
   if (!pbd_rect_contains(space->lattice.area, cell))
     return 0;
-  const PbdOrigin from = {state_of(space, cell, heading), PBD_NO_STATE, 0};
+  const PbdTakenWay from = {state_of(space, cell, heading), PBD_NO_STATE, 0};
   const int n_offers = space->ground != NULL ? pbd_tactics_neighbours(space, from.state, offers)
                                              : space->class->offers(space, from, offers);
   for (int i = 0; i < n_offers; i++)

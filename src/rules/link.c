@@ -39,7 +39,7 @@ PBD_INLINE int list_moves(const PbdSpace *space, PbdState base, gint64 g, PbdOff
   return count;
 }
 
-static int list_offers(const PbdSpace *space, PbdOrigin from, PbdOffer *offers) {
+static int list_offers(const PbdSpace *space, PbdTakenWay from, PbdOffer *offers) {
   return list_moves(space, from.state, from.g, offers);
 }
 
@@ -121,7 +121,7 @@ PBD_INLINE void walk_on(const PbdRuleSet *set, const PbdExpansion *from) {
   const Walker *walker = from->rules;
   const Footprints *prints = walker->prints;
   PbdOffer offers[PBD_MAX_OFFERS];
-  const int count = list_offers(&walker->space, pbd_origin(from->search, from->id), offers);
+  const int count = list_offers(&walker->space, pbd_taken_way(from->search, from->id), offers);
 
   tread(walker, from->search, from->id);
   for (int i = 0; i < count; i++)

@@ -65,7 +65,7 @@ static void search_rounds(const PbdSpace *space, PbdSearch *search) {
   pbd_search_loop(&set, space, search);
 }
 
-static int list_offers(const PbdSpace *space, PbdOrigin from, PbdOffer *offers) {
+static int list_offers(const PbdSpace *space, PbdTakenWay from, PbdOffer *offers) {
   const Purse purse = purse_at(space, from.state, from.g);
   PbdOffer steps[PBD_DIRECTIONS];
   const int n_steps = pbd_tactics_neighbours(space, from.state, steps);

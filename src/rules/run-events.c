@@ -77,7 +77,7 @@ static void append_expansion(const PbdRun *run, PbdMoment moment, GArray *events
   if (end == PBD_END_TAKEN)
     return;
   const int count =
-      run->space->class->offers(run->space, pbd_origin(search, expansion.node.id), offers);
+      run->space->class->offers(run->space, pbd_taken_way(search, expansion.node.id), offers);
   for (int i = 0; i < count && !(end == PBD_END_OPENED && child == moment.n_ways); i++) {
     const PbdWay *way = &search->ledger.ways[child];
     const gboolean accepted = child < moment.n_ways && way->g == offers[i].g &&

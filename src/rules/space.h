@@ -13,7 +13,7 @@ typedef struct {
   PbdState state;
   PbdState parent; /* PBD_NO_STATE for the start */
   gint64 g;
-} PbdOrigin;
+} PbdTakenWay;
 
 /* A neighbour of an expanded state, whether or not it can be moved to. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
   void (*search)(const PbdSpace *space, PbdSearch *search);
   PbdEstimateFunc estimate; /* takes the space */
   /* Lists again what expanding a way offered, and what the rules kept it from offering. */
-  int (*offers)(const PbdSpace *space, PbdOrigin from, PbdOffer *offers);
+  int (*offers)(const PbdSpace *space, PbdTakenWay from, PbdOffer *offers);
   /* Fills in a node's values, and its round, from the base state, g and h. */
   void (*describe)(const PbdSpace *space, PbdState state, gint64 g, gint64 h, PbdNode *node);
   /* Fills in an outcome that has its path. `ways` holds the PbdWay along it, with base states. */
@@ -89,13 +89,13 @@ GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 
 PbdOutcome *pbd_outcome_new(PbdResult result);
 PbdOutcome *pbd_space_outcome(const PbdSpace *space, const PbdSearch *search, guint32 way);
 
-PBD_INLINE PbdOrigin pbd_origin(const PbdSearch *search, guint32 id) {
+PBD_INLINE PbdTakenWay pbd_taken_way(const PbdSearch *search, guint32 id) {
   const PbdWay *ways = search->ledger.ways, way = ways[id];
-  return (PbdOrigin){pbd_variants_base(&search->variants, way.state),
-                     way.parent == PBD_NO_WAY
-                         ? PBD_NO_STATE
-                         : pbd_variants_base(&search->variants, ways[way.parent].state),
-                     way.g};
+  return (PbdTakenWay){pbd_variants_base(&search->variants, way.state),
+                       way.parent == PBD_NO_WAY
+                           ? PBD_NO_STATE
+                           : pbd_variants_base(&search->variants, ways[way.parent].state),
+                       way.g};
 }
 
 static inline int pbd_space_layers(const PbdSpace *space) {

@@ -149,7 +149,7 @@ int pbd_tactics_neighbours(const PbdSpace *space, PbdState state, PbdOffer *offe
   return count;
 }
 
-static int list_offers(const PbdSpace *space, PbdOrigin from, PbdOffer *offers) {
+static int list_offers(const PbdSpace *space, PbdTakenWay from, PbdOffer *offers) {
   const int count = pbd_tactics_neighbours(space, from.state, offers);
 
   for (int i = 0; i < count; i++)
