@@ -7,8 +7,8 @@
 
 char *pbd_built_or_installed(const char *built, const char *installed) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  /* The programs lie one folder below the build's top, and the window's tests two. */
-  static const char *const tops[] = {"../..", "../../.."};
+  /* The programs lie one folder below the build's top, and the tests two or three. */
+  static const char *const tops[] = {"../..", "../../..", "../../../.."};
 
   for (gsize i = 0; program != NULL && i < G_N_ELEMENTS(tops); i++) {
     g_autofree char *top = g_canonicalize_filename(tops[i], program);

@@ -1,12 +1,15 @@
 /* Cells that are too small for detail: the visible board as one image. */
 #include <math.h>
+#include <string.h>
 
-#include "render/marks.h"
 #include "render/painters.h"
 
 /* More rectangles than this make a file that viewers cannot open. */
 #define MOST_VECTOR_CELLS (512 * 512)
 #define MOST_SAMPLES 12
+
+/* A value costs far more than a mark, so a heat map has one for a square of about this side. */
+#define HEAT_PATCH 5.0
 
 static guint32 *pixel_row(cairo_surface_t *image, int y) {
   return (guint32 *)(cairo_image_surface_get_data(image) +
@@ -130,43 +133,90 @@ static Tint tint_of(PbdColour colour) {
   return (Tint){(guint32)((1 - colour.alpha) * 256), 0xff000000 | pbd_colour_to_rgb(added)};
 }
 
-static void tint_marks(const PbdScene *scene, const Sampler *sampler, cairo_surface_t *image) {
+static guint32 tinted(guint32 pixel, Tint tint) {
+  return (((pixel & 0xff00ff) * tint.kept >> 8 & 0xff00ff) |
+          ((pixel & 0xff00) * tint.kept >> 8 & 0xff00)) +
+         tint.added;
+}
+
+/* Lays the search over the image, a row at a time. */
+typedef struct {
+  const PbdShot *shot;
+  int width;         /* of the image */
+  int stride, count; /* of the cells that are asked about in a row */
+  int *mark_at;      /* which of them each pixel shows */
+  guint8 *marks;
+  int patch;   /* the side, in pixels, of the squares that share one heat */
+  Tint *heats; /* of the row's squares; zero until a square is first needed */
+} Tinter;
+
+static void tint_states(const Tinter *tinter, guint32 *pixels, gboolean backward) {
+  const PbdPalette *palette = tinter->shot->scene->palette;
+  const Tint tints[] = {
+      [PBD_MARK_UNSEEN] = {256, 0xff000000},
+      [PBD_MARK_OPEN] = tint_of(pbd_state_tint(palette, PBD_MARK_OPEN, backward)),
+      [PBD_MARK_CLOSED] = tint_of(pbd_state_tint(palette, PBD_MARK_CLOSED, backward)),
+  };
+  for (int x = 0; x < tinter->width; x++)
+    pixels[x] = tinted(pixels[x], tints[tinter->marks[tinter->mark_at[x]]]);
+}
+
+static void tint_heat(const Tinter *tinter, guint32 *pixels, PbdCell first) {
+  const PbdScene *scene = tinter->shot->scene;
+  const Tint open = tint_of(pbd_state_tint(scene->palette, PBD_MARK_OPEN, FALSE));
+  PbdNode node;
+
+  for (int x = 0; x < tinter->width; x++) {
+    const PbdMark mark = tinter->marks[tinter->mark_at[x]];
+    const PbdCell cell = {first.x + tinter->mark_at[x] * tinter->stride, first.y};
+    if (mark == PBD_MARK_UNSEEN)
+      continue;
+    Tint *heat = &tinter->heats[x / tinter->patch];
+    if (heat->added == 0 && pbd_run_best_node(scene->run, scene->step, cell, &node))
+      *heat = tint_of(pbd_colour_faded(
+          pbd_palette_heat(scene->palette, pbd_shot_heat(tinter->shot, &node)), 0.8));
+    pixels[x] = tinted(pixels[x], mark == PBD_MARK_OPEN ? open : *heat);
+  }
+}
+
+static void tint_row(const Tinter *tinter, guint32 *pixels, PbdCell first) {
+  const PbdScene *scene = tinter->shot->scene;
+  const gboolean heated = pbd_picture_is_heat(scene->picture);
+
+  if (!heated && scene->board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL) {
+    for (int backward = 0; backward <= 1; backward++) {
+      pbd_run_half_marks(scene->run, scene->step, backward, first, tinter->stride, tinter->count,
+                         tinter->marks);
+      tint_states(tinter, pixels, backward);
+    }
+    return;
+  }
+  pbd_run_marks(scene->run, scene->step, first, tinter->stride, tinter->count, tinter->marks);
+  if (heated)
+    tint_heat(tinter, pixels, first);
+  else
+    tint_states(tinter, pixels, FALSE);
+}
+
+static void tint_search(const PbdShot *shot, const Sampler *sampler, cairo_surface_t *image) {
   const PbdRect cells = sampler->cells;
   const int width = sampler->width, stride = (cells.width - 1) / width + 1;
   const int count = (cells.width - 1) / stride + 1;
-  const Tint tints[] = {
-      [PBD_MARK_UNSEEN] = {256, 0xff000000},
-      [PBD_MARK_OPEN] = tint_of(pbd_state_tint(scene->palette, PBD_MARK_OPEN, FALSE)),
-      [PBD_MARK_CLOSED] = tint_of(pbd_state_tint(scene->palette, PBD_MARK_CLOSED, FALSE)),
-  };
-  g_autofree guint8 *marks = g_new(guint8, count);
+  const double pixel = shot->scene->view.cell * cells.width / width;
+  const int patch = MAX((int)round(HEAT_PATCH / pixel), 1);
   g_autofree int *mark_at = g_new(int, width);
+  g_autofree guint8 *marks = g_new(guint8, count);
+  g_autofree Tint *heats = g_new(Tint, width);
+  const Tinter tinter = {shot, width, stride, count, mark_at, marks, patch, heats};
 
   for (int x = 0; x < width; x++)
     mark_at[x] = (sampler->columns[x] - cells.x) / stride;
   for (int y = 0; y < sampler->height; y++) {
-    guint32 *pixels = pixel_row(image, y);
-    pbd_run_marks(scene->run, scene->step,
-                  (PbdCell){cells.x, cells.y + y * cells.height / sampler->height}, stride, count,
-                  marks);
-    for (int x = 0; x < width; x++) {
-      const Tint tint = tints[marks[mark_at[x]]];
-      pixels[x] = (((pixels[x] & 0xff00ff) * tint.kept >> 8 & 0xff00ff) |
-                   ((pixels[x] & 0xff00) * tint.kept >> 8 & 0xff00)) +
-                  tint.added;
-    }
+    if (y % patch == 0)
+      memset(heats, 0, width * sizeof *heats);
+    tint_row(&tinter, pixel_row(image, y),
+             (PbdCell){cells.x, cells.y + y * cells.height / sampler->height});
   }
-}
-
-static PbdColour node_colour(PbdCell cell, gpointer data) {
-  const PbdShot *shot = data;
-  const PbdScene *scene = shot->scene;
-  PbdNode node;
-  if (!pbd_run_best_node(scene->run, scene->step, cell, &node))
-    return (PbdColour){0};
-  if (pbd_picture_is_heat(scene->picture))
-    return pbd_colour_faded(pbd_palette_heat(scene->palette, pbd_shot_heat(shot, &node)), 0.8);
-  return pbd_state_tint(scene->palette, node.mark, node.backward);
 }
 
 void pbd_paint_overview(cairo_t *cr, const PbdShot *shot) {
@@ -176,8 +226,6 @@ void pbd_paint_overview(cairo_t *cr, const PbdShot *shot) {
   const PbdBox box = pbd_snapped_box(&scene->view, cells, scale);
   Sampler sampler = {scene->board, cells, MIN(cells.width, (int)round(box.width * scale)),
                      MIN(cells.height, (int)round(box.height * scale))};
-  const gboolean needs_nodes = pbd_picture_is_heat(scene->picture) ||
-                               scene->board->setup.search.algorithm == PBD_ALGORITHM_BIDIRECTIONAL;
   if (sampler.width <= 0 || sampler.height <= 0)
     return;
 
@@ -186,11 +234,9 @@ void pbd_paint_overview(cairo_t *cr, const PbdShot *shot) {
   sampler_prepare(&sampler, scene->palette);
   for (int y = 0; y < sampler.height; y++)
     sample_row(&sampler, y, pixel_row(image, y));
-  if (scene->run != NULL && !needs_nodes)
-    tint_marks(scene, &sampler, image);
+  if (scene->run != NULL)
+    tint_search(shot, &sampler, image);
   g_free(sampler.columns);
   g_free(sampler.sums);
   pbd_paint_mosaic(cr, image, box);
-  if (scene->run != NULL && needs_nodes)
-    pbd_mark_tint(cr, scene, node_colour, (gpointer)shot);
 }

@@ -5,6 +5,9 @@
 
 #define HEAT_SAMPLES 128
 
+/* The way to the current cell is followed back anew in each frame, and can be millions long. */
+#define MOST_ROUTE_STEPS 50000
+
 /* On a heat map's scale a turn counts as this many steps. */
 #define STEPS_TO_A_TURN 8
 
@@ -69,7 +72,7 @@ static void find_route(PbdShot *shot) {
     shot->route = shot->arrived ? g_array_ref(outcome->path) : NULL;
   } else if (pbd_run_current(scene->run, scene->step + (shot->events != NULL), &node)) {
     shot->current = node.at;
-    shot->route = pbd_run_route(scene->run, &node);
+    shot->route = pbd_run_route_end(scene->run, &node, MOST_ROUTE_STEPS);
     shot->walking = scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE;
   }
 }

@@ -8,9 +8,10 @@
 
 #define ARROW_CELL 14
 #define MOST_SPARE_ROUTES 48
+#define MOST_SPARE_STEPS 400
 #define MOST_JUMPS 600
-#define LEAST_TWIG_CELL 3
-#define MOST_TWIGS 70000
+#define LEAST_TWIG_CELL 4
+#define MOST_TWIGS 100000
 
 /* Clockwise from the east, so that the opposite of a direction is four further on. */
 static const PbdCell directions[8] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
@@ -151,7 +152,8 @@ static void paint_spare_routes(cairo_t *cr, const PbdScene *scene) {
 
   /* Routes share most of their steps, and dashes drawn twice would close up. */
   for (guint i = 0; i < spares->len; i++) {
-    g_autoptr(GArray) route = pbd_run_route(scene->run, &g_array_index(spares, PbdNode, i));
+    g_autoptr(GArray) route =
+        pbd_run_route_end(scene->run, &g_array_index(spares, PbdNode, i), MOST_SPARE_STEPS);
     for (guint k = 1; k < route->len; k++) {
       const PbdCell a = g_array_index(route, PbdCell, k - 1), b = g_array_index(route, PbdCell, k);
       const PbdPoint from = pbd_view_centre(&scene->view, a), to = pbd_view_centre(&scene->view, b);

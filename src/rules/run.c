@@ -120,8 +120,8 @@ GArray *pbd_run_open_list(const PbdRun *run, int step, int limit) {
   return nodes;
 }
 
-void pbd_run_marks(const PbdRun *run, int step, PbdCell first, int stride, int count,
-                   guint8 *marks) {
+static void read_marks(const PbdRun *run, int step, int first_layer, int end_layer, PbdCell first,
+                       int stride, int count, guint8 *marks) {
   static const guint8 mark_of[] = {[PBD_STANDING_UNSEEN] = PBD_MARK_UNSEEN,
                                    [PBD_STANDING_CLOSED] = PBD_MARK_CLOSED,
                                    [PBD_STANDING_OPEN] = PBD_MARK_OPEN};
@@ -137,11 +137,22 @@ void pbd_run_marks(const PbdRun *run, int step, PbdCell first, int stride, int c
     return;
 
   const PbdMoment moment = pbd_trace_moment(run->trace, step);
-  for (int layer = 0; layer < pbd_space_layers(run->space); layer++)
+  for (int layer = first_layer; layer < end_layer; layer++)
     pbd_trace_standings(run->trace, moment, state + layer * lattice->size, stride, end - begin,
                         marks + begin);
   for (int i = begin; i < end; i++)
     marks[i] = mark_of[marks[i]];
+}
+
+void pbd_run_marks(const PbdRun *run, int step, PbdCell first, int stride, int count,
+                   guint8 *marks) {
+  read_marks(run, step, 0, pbd_space_layers(run->space), first, stride, count, marks);
+}
+
+void pbd_run_half_marks(const PbdRun *run, int step, gboolean backward, PbdCell first, int stride,
+                        int count, guint8 *marks) {
+  read_marks(run, step, backward, MIN(backward + 1, pbd_space_layers(run->space)), first, stride,
+             count, marks);
 }
 
 /* Orders the ways to one cell: by f, then by g, then the oldest. */
@@ -196,5 +207,9 @@ GArray *pbd_run_nodes(const PbdRun *run, int step, PbdCell cell) {
 }
 
 GArray *pbd_run_route(const PbdRun *run, const PbdNode *node) {
-  return pbd_space_route(run->space, run->search, node->id);
+  return pbd_run_route_end(run, node, G_MAXUINT);
+}
+
+GArray *pbd_run_route_end(const PbdRun *run, const PbdNode *node, guint most) {
+  return pbd_space_route(run->space, run->search, node->id, most);
 }

@@ -115,6 +115,10 @@ GArray *pbd_run_open_list(const PbdRun *run, int step, int limit);
 void pbd_run_marks(const PbdRun *run, int step, PbdCell first, int stride, int count,
                    guint8 *marks);
 
+/* The same for one half of a bidirectional search. */
+void pbd_run_half_marks(const PbdRun *run, int step, gboolean backward, PbdCell first, int stride,
+                        int count, guint8 *marks);
+
 /* The best of the cell's states; FALSE when the search has not touched it by then. */
 gboolean pbd_run_best_node(const PbdRun *run, int step, PbdCell cell, PbdNode *node);
 
@@ -126,5 +130,8 @@ GArray *pbd_run_history(const PbdRun *run, PbdCell cell);
 
 /* PbdCell: the route from the start (or the goal, if backward) to `node`, with every cell. */
 GArray *pbd_run_route(const PbdRun *run, const PbdNode *node);
+
+/* The same over the last `most` nodes only. */
+GArray *pbd_run_route_end(const PbdRun *run, const PbdNode *node, guint most);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdRun, pbd_run_unref)

@@ -146,15 +146,15 @@ PbdNode pbd_space_node(const PbdSpace *space, PbdState base, gint64 g) {
   return node;
 }
 
-/* PbdWay: the ways from the start to `last`, with their base states. */
-static GArray *ways_to(const PbdSearch *search, guint32 last) {
+/* PbdWay: the ways from the start to `last`, or the `most` nearest it, with their base states. */
+static GArray *ways_to(const PbdSearch *search, guint32 last, guint most) {
   const PbdWay *log = search->ledger.ways;
   guint length = 0;
 
-  for (guint32 id = last; id != PBD_NO_WAY; id = log[id].parent)
+  for (guint32 id = last; id != PBD_NO_WAY && length < most; id = log[id].parent)
     length++;
   GArray *ways = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PbdWay)), length);
-  for (guint32 id = last; id != PBD_NO_WAY; id = log[id].parent) {
+  for (guint32 id = last; length > 0; id = log[id].parent) {
     PbdWay *way = &g_array_index(ways, PbdWay, --length);
     *way = log[id];
     way->state = pbd_variants_base(&search->variants, way->state);
@@ -182,8 +182,8 @@ static void list_cells(const PbdSpace *space, const GArray *ways, GArray *cells)
   }
 }
 
-GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way) {
-  g_autoptr(GArray) ways = ways_to(search, way);
+GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way, guint most) {
+  g_autoptr(GArray) ways = ways_to(search, way, most);
   GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(PbdCell), ways->len);
   list_cells(space, ways, cells);
   return cells;
@@ -195,7 +195,7 @@ static GArray *ways_through(const PbdSearch *search, guint32 way, PbdState *meet
   const guint32 twin = pbd_search_find_way(search, pbd_plan_mirror(&search->plan, log[way].state));
   const gboolean backward = pbd_plan_is_backward(&search->plan, log[way].state);
   const guint32 forth = backward ? twin : way, back = backward ? way : twin;
-  GArray *ways = ways_to(search, forth);
+  GArray *ways = ways_to(search, forth, G_MAXUINT);
 
   *meeting = log[forth].state;
   for (guint32 id = log[back].parent; id != PBD_NO_WAY; id = log[id].parent) {
@@ -209,7 +209,7 @@ PbdOutcome *pbd_space_outcome(const PbdSpace *space, const PbdSearch *search, gu
   PbdOutcome *outcome = pbd_outcome_new(PBD_RESULT_FOUND);
   PbdState meeting = PBD_NO_STATE;
   g_autoptr(GArray) ways =
-      search->plan.two_way ? ways_through(search, way, &meeting) : ways_to(search, way);
+      search->plan.two_way ? ways_through(search, way, &meeting) : ways_to(search, way, G_MAXUINT);
 
   if (meeting != PBD_NO_STATE)
     outcome->meeting = pbd_space_cell(space, meeting);

@@ -83,7 +83,7 @@ PbdScore *pbd_space_flood(const PbdSpace *space, GCancellable *cancellable, GErr
 PbdNode pbd_space_node(const PbdSpace *space, PbdState base, gint64 g);
 
 /* PbdCell: every cell from the start to the end of a way. */
-GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way);
+GArray *pbd_space_route(const PbdSpace *space, const PbdSearch *search, guint32 way, guint most);
 
 /* An outcome without a path, and one with the path that ends in `way`. */
 PbdOutcome *pbd_outcome_new(PbdResult result);

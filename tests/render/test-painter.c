@@ -143,6 +143,30 @@ static void test_small_cells_show_their_marks(void) {
   }
 }
 
+static guint32 small_cell_colour(PbdScene scene, PbdCell cell) {
+  g_autoptr(cairo_surface_t) image = paint(&scene, 1);
+  return rgb_at(image, pbd_view_centre(&scene.view, cell));
+}
+
+static void test_small_cells_show_halves_and_heat(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(41, 9);
+  board->setup.start = (PbdCell){2, 4};
+  board->setup.goal = (PbdCell){38, 4};
+  board->setup.search.algorithm = PBD_ALGORITHM_BIDIRECTIONAL;
+  board->setup.search.heuristic = PBD_HEURISTIC_ZERO;
+  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+  PbdScene scene = scene_of(run, pbd_run_steps(run), 6);
+  const guint32 near_start = small_cell_colour(scene, (PbdCell){2, 1});
+  const guint32 near_goal = small_cell_colour(scene, (PbdCell){38, 1});
+
+  g_assert_cmphex(near_start & 255, >, near_start >> 16); /* violet */
+  g_assert_cmphex(near_goal & 255, <, near_goal >> 16);   /* orange */
+  scene.picture = PBD_PICTURE_HEAT_G;
+  for (int x = 2; x < 12; x++) /* green falls all along the scale */
+    g_assert_cmphex(small_cell_colour(scene, (PbdCell){x, 1}) & 0xff00, >,
+                    small_cell_colour(scene, (PbdCell){x + 1, 1}) & 0xff00);
+}
+
 /* Paints the numbers alone, and asserts that they keep off the edges of their cells. */
 static gboolean assert_numbers_fit(const PbdScene *scene) {
   g_auto(PbdShot) shot = pbd_shot_begin(scene);
@@ -257,6 +281,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/path", test_path);
   g_test_add_func("/painter/winding-path", test_winding_path);
   g_test_add_func("/painter/small-cells-show-their-marks", test_small_cells_show_their_marks);
+  g_test_add_func("/painter/small-cells-show-halves-and-heat",
+                  test_small_cells_show_halves_and_heat);
   g_test_add_func("/painter/numbers-fit", test_numbers_fit);
   g_test_add_func("/painter/numbers-go-in-order", test_numbers_go_in_order);
   g_test_add_func("/painter/frames-are-independent", test_frames_are_independent);

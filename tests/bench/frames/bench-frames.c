@@ -1,35 +1,14 @@
 /* How long a frame takes, beside a painter that fills a rectangle for each visible cell. */
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
-#include "analysis/generate/generate.h"
 #include "render/scene.h"
+#include "timing.h"
 
 #define WIDTH 900
 #define HEIGHT 600
-#define FRAMES 15
 
 typedef void (*Painter)(cairo_t *cr, const PbdScene *scene);
-
-typedef struct {
-  double median, worst;
-} Timing;
-
-static double milliseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare_times(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static Timing summarise(double *times, int count) {
-  qsort(times, count, sizeof *times, compare_times);
-  return (Timing){times[count / 2], times[count - 1]};
-}
 
 /* The peer draws colours alone: no numbers, arrows, motifs or path. */
 static void paint_rectangles(cairo_t *cr, const PbdScene *scene) {
@@ -56,17 +35,12 @@ static void paint_rectangles(cairo_t *cr, const PbdScene *scene) {
 static Timing time_seeks(cairo_t *cr, Painter paint, PbdScene scene, int frames) {
   double times[FRAMES];
   for (int i = 0; i < frames; i++) {
-    scene.step = (int)((gint64)pbd_run_steps(scene.run) * (FRAMES - i * 7 % FRAMES) / FRAMES);
+    scene.step = step_of_frame(pbd_run_steps(scene.run), i);
     const double start = milliseconds();
     paint(cr, &scene);
     times[i] = milliseconds() - start;
   }
   return summarise(times, frames);
-}
-
-static PbdBoard *generate(PbdGenerator generator, int side) {
-  const PbdRecipe recipe = pbd_recipe_default(generator, side, side);
-  return pbd_generate(&recipe, NULL);
 }
 
 /* A cell of 0 fits the board. Closer views look at the middle of the path. */
@@ -85,35 +59,48 @@ static PbdScene scene_of(const PbdRun *run, double cell) {
   return scene;
 }
 
-static double print_row(cairo_t *cr, const char *name, PbdScene scene, gboolean with_peer) {
+static Timing print_row(cairo_t *cr, const char *name, PbdScene scene) {
   const Timing ours = time_seeks(cr, pbd_scene_paint, scene, FRAMES);
-  printf("%-28s %7.2f %8.1f %8.1f", name, scene.view.cell, ours.median, ours.worst);
-  if (with_peer) {
-    const Timing peer = time_seeks(cr, paint_rectangles, scene, 1);
-    printf(" %10.1f %7.1fx", peer.median, peer.median / ours.median);
-  }
-  printf("\n");
-  return ours.median;
+  const Timing peer = time_seeks(cr, paint_rectangles, scene, 1);
+  printf("%-28s %7.2f %8.1f %8.1f %10.1f %7.1fx\n", name, scene.view.cell, ours.median, ours.worst,
+         peer.median, peer.median / ours.median);
+  return ours;
 }
 
-static void bench_zooms(cairo_t *cr, const char *name, PbdGenerator generator) {
-  static const double cells[] = {0, 1, 2.5, 6, 9.9, 10.3, 14.6, 22.4, 31.5, 48.2, 128};
-  g_autoptr(PbdBoard) board = generate(generator, 1024);
-  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(cells); i++)
-    print_row(cr, name, scene_of(run, cells[i]), TRUE);
+typedef struct {
+  const char *name;
+  PbdGenerator generator;
+  PbdAlgorithm algorithm;
+  PbdPicture picture;
+} Subject;
+
+static PbdRun *search(const Subject *subject, int side) {
+  g_autoptr(PbdBoard) board = generate(subject->generator, side);
+  board->setup.search.algorithm = subject->algorithm;
+  if (subject->algorithm == PBD_ALGORITHM_JPS)
+    board->setup.rules.diagonals = PBD_DIAGONALS_STRICT;
+  return pbd_run_new(board, NULL, NULL);
 }
 
-static void bench_pictures(cairo_t *cr) {
-  g_autoptr(PbdBoard) board = generate(PBD_GENERATOR_TERRAIN, 1024);
-  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
-  for (int close = 0; close <= 1; close++) {
-    PbdScene scene = scene_of(run, close ? 10.3 : 2.5);
-    scene.picture = PBD_PICTURE_HEAT_G;
-    print_row(cr, "1024 terrain, heat map", scene, FALSE);
-    scene.picture = PBD_PICTURE_TREE;
-    print_row(cr, "1024 terrain, tree", scene, FALSE);
+/* The zooms lie on either side of each size at which the painter adds detail. Only the fitted view
+ * and the slowest other one are printed. */
+static void bench_zooms(cairo_t *cr, const Subject *subject, int side) {
+  static const double cells[] = {1, 2.5, 3.1, 6, 9.9, 10.3, 14.6, 22.4, 31.5, 41.2, 60, 128};
+  g_autoptr(PbdRun) run = search(subject, side);
+  g_autofree char *name = g_strdup_printf("%d %s", side, subject->name);
+  PbdScene fitted = scene_of(run, 0), slowest = fitted;
+  double longest = 0;
+
+  fitted.picture = subject->picture;
+  for (gsize i = 0; i < G_N_ELEMENTS(cells); i++) {
+    PbdScene scene = scene_of(run, cells[i]);
+    scene.picture = subject->picture;
+    const double time = time_seeks(cr, pbd_scene_paint, scene, FRAMES).median;
+    slowest = time > longest ? scene : slowest;
+    longest = fmax(longest, time);
   }
+  print_row(cr, name, fitted);
+  print_row(cr, "", slowest);
 }
 
 /* Each board has ten times the cells of the one before. */
@@ -121,17 +108,16 @@ static void bench_sizes(cairo_t *cr) {
   static const int sides[] = {130, 410, 1295, 4096};
   double before = 0, growth = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
-    g_autoptr(PbdBoard) board = generate(PBD_GENERATOR_ROOMS, sides[i]);
-    g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+    g_autoptr(PbdRun) run = search(&(Subject){.generator = PBD_GENERATOR_ROOMS}, sides[i]);
     g_autofree char *name = g_strdup_printf("%d rooms", sides[i]);
-    const double time = print_row(cr, name, scene_of(run, 0), FALSE);
+    const double time = print_row(cr, name, scene_of(run, 0)).median;
     growth = i > 0 ? fmax(growth, time / before) : 0;
     before = time;
   }
   printf("Ten times the cells: at most %.1f times the time to draw\n", growth);
 }
 
-static void bench_stroke(cairo_t *cr) {
+static Timing time_strokes(cairo_t *cr, Painter paint) {
   g_autoptr(PbdBoard) board = generate(PBD_GENERATOR_TERRAIN, 255);
   double times[FRAMES];
 
@@ -142,16 +128,28 @@ static void bench_stroke(cairo_t *cr) {
       pbd_board_set(edited, (PbdCell){120 + i, 120 + y}, PBD_TERRAIN_WEIGHT(9));
     g_autoptr(PbdRun) run = pbd_run_new(edited, NULL, NULL);
     const PbdScene scene = scene_of(run, 0);
-    pbd_scene_paint(cr, &scene);
+    paint(cr, &scene);
     times[i] = milliseconds() - start;
-    if (i == 0)
-      printf("A stroke on 255x255 weighted ground (edit, %d expansions, frame): ", scene.step);
   }
-  const Timing timing = summarise(times, FRAMES);
-  printf("median %.1f ms, worst %.1f ms\n", timing.median, timing.worst);
+  return summarise(times, FRAMES);
+}
+
+static void bench_stroke(cairo_t *cr) {
+  const Timing ours = time_strokes(cr, pbd_scene_paint), peer = time_strokes(cr, paint_rectangles);
+  printf("%-28s %7s %8.1f %8.1f %10.1f %7.1fx\n", "255 terrain, edit and search", "fit",
+         ours.median, ours.worst, peer.median, peer.median / ours.median);
 }
 
 int main(void) {
+  static const Subject subjects[] = {
+      {"terrain", PBD_GENERATOR_TERRAIN},
+      {"maze", PBD_GENERATOR_MAZE},
+      {"scatter, dfs", PBD_GENERATOR_SCATTER, PBD_ALGORITHM_DFS},
+      {"scatter, jps", PBD_GENERATOR_SCATTER, PBD_ALGORITHM_JPS},
+      {"terrain, bidirectional", PBD_GENERATOR_TERRAIN, PBD_ALGORITHM_BIDIRECTIONAL},
+      {"terrain, heat map", PBD_GENERATOR_TERRAIN, .picture = PBD_PICTURE_HEAT_G},
+      {"terrain, tree", PBD_GENERATOR_TERRAIN, .picture = PBD_PICTURE_TREE},
+  };
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create(surface);
   g_autoptr(PbdBoard) board = pbd_board_new(1, 1);
@@ -159,14 +157,15 @@ int main(void) {
   /* Fonts are loaded once in a program's life. */
   pbd_scene_paint(cr, &(PbdScene){board, .palette = pbd_palette_get(FALSE, FALSE),
                                   .view = pbd_view_fit(board, WIDTH, HEIGHT)});
-  bench_stroke(cr);
-  printf("\nSeek and frame at %dx%d, in ms. The worst includes the first frame at that zoom.\n",
-         WIDTH, HEIGHT);
+  printf("A seek and a frame at %dx%d, in ms: fitted, and at the slowest other zoom.\n", WIDTH,
+         HEIGHT);
   printf("%-28s %7s %8s %8s %10s %8s\n", "board", "cell px", "median", "worst", "rectangles",
          "ratio");
-  bench_zooms(cr, "1024 terrain", PBD_GENERATOR_TERRAIN);
-  bench_zooms(cr, "1024 maze", PBD_GENERATOR_MAZE);
-  bench_pictures(cr);
+  bench_stroke(cr);
+  for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
+    bench_zooms(cr, &subjects[i], 1024);
+  bench_zooms(cr, &subjects[1], 4096);
+  bench_zooms(cr, &subjects[2], 4096);
   bench_sizes(cr);
   cairo_destroy(cr);
   cairo_surface_destroy(surface);

@@ -1,1 +1,7 @@
-benchmark('frames', executable('bench-frames', 'bench-frames.c', dependencies: render_dep))
+timing = files('timing.c')
+benchmark('frames', executable('bench-frames', 'bench-frames.c', timing, dependencies: render_dep))
+benchmark('window', with_display,
+  args: executable('bench-window', 'bench-window.c', timing, dependencies: harness_dep),
+  env: test_env,
+  depends: compiled_schemas,
+)
