@@ -28,11 +28,12 @@ static void assert_answer(const char *command, const char *pieces, int status, c
 }
 
 static void test_links(void) {
-  assert_answer("links", "abba", 0, "0,0 to 3,0: 2 turns, 5 steps\n1,0 to 2,0: 0 turns, 1 step\n");
+  assert_answer("links", "abba", 0,
+                "(0, 0) to (3, 0): 2 turns, 5 steps\n(1, 0) to (2, 0): 0 turns, 1 step\n");
   assert_answer("links --max-turns 1 --judge --json", "abba", 0,
                 "{\"links\": [{\"from\": [1, 0], \"to\": [2, 0], \"turns\": 0, \"length\": 1,"
                 " \"verdict\": \"solvable\"}]}");
-  assert_answer("links --judge", "abc/bac", 0, "2,0 to 2,1: 0 turns, 1 step (loses)\n");
+  assert_answer("links --judge", "abc/bac", 0, "(2, 0) to (2, 1): 0 turns, 1 step (loses)\n");
   assert_answer("links --json", "ab/ba", 1, "{\"links\": []}");
 }
 
@@ -40,8 +41,8 @@ static void test_clear(void) {
   assert_answer("clear --max-turns 0 --difficulty", "abba", 0,
                 "The board can be cleared in 2 moves.\n"
                 "Easy: random moves clear it in 1000 of 1000 plays.\n"
-                "   1. 1,0 to 2,0\n"
-                "   2. 0,0 to 3,0\n");
+                "   1. (1, 0) to (2, 0)\n"
+                "   2. (0, 0) to (3, 0)\n");
   assert_answer("clear --json", "aab", 1,
                 "{\"verdict\": \"unsolvable\", \"moves\": [], \"cause\": \"odd-face\","
                 " \"tiles\": [[2, 0]], \"face\": 2}");

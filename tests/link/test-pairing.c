@@ -17,15 +17,17 @@ static void test_reasons(void) {
       {"a.b", {{0, 0}, {2, 0}}, "The tiles have different faces."},
       {"#b#./#a#./###./...a",
        {{3, 3}, {1, 1}},
-       "The tile at 1,1 is boxed in: no cell beside it is empty. They would link without the tile "
-       "at 1,0."},
+       "The tile at (1, 1) is boxed in: no cell beside it is empty. They would link without the "
+       "tile "
+       "at (1, 0)."},
       {"####./#a.#./####a",
        {{1, 1}, {4, 2}},
        "No route over empty cells joins the tiles, however often it turns."},
       {"ab/ca",
        {{0, 0}, {1, 1}},
-       "The best route has 3 turns, and the limit is 2. They would link without the tile at 1,0 or "
-       "the one at 0,1."},
+       "The best route has 3 turns, and the limit is 2. They would link without the tile at (1, 0) "
+       "or "
+       "the one at (0, 1)."},
       {"abc/def/gha",
        {{0, 0}, {2, 2}},
        "The best route has 3 turns, and the limit is 2. The nearest miss is blocked by 2 tiles."},

@@ -143,10 +143,10 @@ static void test_causes(void) {
       {"...", PBD_CAUSE_NONE, 0, "The board has no tiles to clear."},
       {"aabbb", PBD_CAUSE_ODD_FACE, 3, "Face 2 has 3 tiles, an odd count, so one is left over."},
       {"a###/.#a#/.###", PBD_CAUSE_WALLED_OFF, 1,
-       "The walled-off region round 0,0 holds an odd count of face 1."},
+       "The walled-off region round (0, 0) holds an odd count of face 1."},
       {"ab/ba", PBD_CAUSE_NO_MOVE, 0, "No two tiles link."},
       {"abc/bac", PBD_CAUSE_NEVER_FREED, 4,
-       "4 tiles can never be freed, the first of them at 0,0."},
+       "4 tiles can never be freed, the first of them at (0, 0)."},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(PbdBoard) board = test_board(cases[i].picture);

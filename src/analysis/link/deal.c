@@ -40,11 +40,10 @@ static gboolean try_shuffles(PbdBoard *board, const GArray *pairs, GRand *rand,
 /* A copy of the board on which any tile matches any other. */
 static PbdBoard *without_faces(const PbdBoard *board, int count) {
   PbdBoard *blank = pbd_board_copy(board);
-  int *faces = g_new0(int, count);
+  g_autofree int *faces = g_new0(int, count);
   for (int i = 0; i < count; i++)
     faces[i] = 1;
   set_faces(blank, faces);
-  g_free(faces);
   return blank;
 }
 
@@ -66,12 +65,11 @@ static gboolean deal_from_solution(PbdBoard *board, PbdTable *blank, GArray *pai
                       "the border, or change the shape"),
                     DEAL_SECONDS);
 
-  int *faces = g_new0(int, blank->n_tiles);
+  g_autofree int *faces = g_new0(int, blank->n_tiles);
   pbd_shuffle(rand, (int *)pairs->data, (int)pairs->len);
   for (int i = 0; i < blank->n_taken; i++)
     faces[blank->taken[i].tile[0]] = faces[blank->taken[i].tile[1]] = g_array_index(pairs, int, i);
   set_faces(board, faces);
-  g_free(faces);
   return TRUE;
 }
 
@@ -98,7 +96,7 @@ static PbdBoard *arrange(const PbdBoard *shape, GArray *pairs, guint32 seed,
   if (odd != NULL) {
     const PbdCell cell = pbd_table_tile_cell(table, g_array_index(odd, int, 0));
     pbd_fail(error, PBD_ERROR_USAGE,
-             _("the walled-off region round %d,%d has an odd number of cells to fill (%u), and "
+             _("the walled-off region round (%d, %d) has an odd number of cells to fill (%u), and "
                "tiles go in pairs"),
              cell.x, cell.y, odd->len);
     return NULL;

@@ -37,7 +37,7 @@ PbdDifficulty pbd_difficulty_measure(const PbdBoard *board, double seconds,
   g_autoptr(PbdTable) table = pbd_table_new(board);
   g_autoptr(PbdSight) sight = pbd_sight_new(table, seconds, cancellable);
   g_autoptr(GRand) rand = g_rand_new_with_seed(0);
-  int *tiles = g_new0(int, table->n_tiles + 1);
+  g_autofree int *tiles = g_new0(int, table->n_tiles + 1);
   PbdDifficulty difficulty = {0, 0};
   for (int tile = 0; tile < table->n_tiles; tile++)
     tiles[tile] = tile;
@@ -51,7 +51,6 @@ PbdDifficulty pbd_difficulty_measure(const PbdBoard *board, double seconds,
     difficulty.cleared += table->left == 0;
     pbd_table_rewind(table, 0);
   }
-  g_free(tiles);
   return difficulty;
 }
 

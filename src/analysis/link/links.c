@@ -69,5 +69,5 @@ char *pbd_link_label(int turns, int length) {
 
 char *pbd_move_label(PbdMove move) {
   /* Translators: the cells of two tiles that are removed together. */
-  return g_strdup_printf(_("%d,%d to %d,%d"), move.from.x, move.from.y, move.to.x, move.to.y);
+  return g_strdup_printf(_("(%d, %d) to (%d, %d)"), move.from.x, move.from.y, move.to.x, move.to.y);
 }

@@ -24,7 +24,7 @@ static void add_near_miss(PbdPairing *pairing, const PbdTable *table, GArray *ro
 static void find_single_blockers(PbdPairing *pairing, PbdSight *sight, int a, int b) {
   const PbdTable *table = sight->table;
   const int from = table->tiles[a].spot, to = table->tiles[b].spot;
-  gboolean *seen_from_b = g_new0(gboolean, table->n_tiles);
+  g_autofree gboolean *seen_from_b = g_new0(gboolean, table->n_tiles);
   const GArray *seen = pbd_sight_neighbours(sight, b);
   for (guint i = 0; i < seen->len; i++)
     seen_from_b[g_array_index(seen, int, i)] = TRUE;
@@ -46,7 +46,6 @@ static void find_single_blockers(PbdPairing *pairing, PbdSight *sight, int a, in
     pbd_bit_flip(open, spot);
   }
   sight->open = table->open;
-  g_free(seen_from_b);
 }
 
 /* A route of three straight legs, of which any may be empty. */
@@ -167,7 +166,7 @@ static char *explain_kind(const PbdPairing *pairing) {
   case PBD_PAIRING_DIFFERENT_FACES:
     return g_strdup(_("The tiles have different faces."));
   case PBD_PAIRING_BOXED_IN:
-    return g_strdup_printf(_("The tile at %d,%d is boxed in: no cell beside it is empty."),
+    return g_strdup_printf(_("The tile at (%d, %d) is boxed in: no cell beside it is empty."),
                            pairing->boxed_in.x, pairing->boxed_in.y);
   case PBD_PAIRING_CUT_OFF:
     return g_strdup(_("No route over empty cells joins the tiles, however often it turns."));
@@ -185,17 +184,19 @@ static char *explain_blockers(const PbdPairing *pairing) {
   const guint count = pairing->blockers->len;
   const PbdCell *cells = (const PbdCell *)pairing->blockers->data;
   if (count == 1)
-    return g_strdup_printf(_("They would link without the tile at %d,%d."), cells[0].x, cells[0].y);
+    return g_strdup_printf(_("They would link without the tile at (%d, %d)."), cells[0].x,
+                           cells[0].y);
   if (pairing->near_misses->len == 1)
     return g_strdup_printf(ngettext("The nearest miss is blocked by %u tile.",
                                     "The nearest miss is blocked by %u tiles.", count),
                            count);
   if (count == 2)
-    return g_strdup_printf(_("They would link without the tile at %d,%d or the one at %d,%d."),
-                           cells[0].x, cells[0].y, cells[1].x, cells[1].y);
+    return g_strdup_printf(
+        _("They would link without the tile at (%d, %d) or the one at (%d, %d)."), cells[0].x,
+        cells[0].y, cells[1].x, cells[1].y);
   return g_strdup_printf(
-      _("They would link without any one of the tiles at %d,%d, %d,%d and %d,%d."), cells[0].x,
-      cells[0].y, cells[1].x, cells[1].y, cells[2].x, cells[2].y);
+      _("They would link without any one of the tiles at (%d, %d), (%d, %d) and (%d, %d)."),
+      cells[0].x, cells[0].y, cells[1].x, cells[1].y, cells[2].x, cells[2].y);
 }
 
 char *pbd_pairing_explain(const PbdPairing *pairing) {

@@ -100,13 +100,13 @@ char *pbd_proof_explain(const PbdProof *proof) {
                                     count),
                            proof->face, count);
   case PBD_CAUSE_WALLED_OFF:
-    return g_strdup_printf(_("The walled-off region round %d,%d holds an odd count of face %d."),
+    return g_strdup_printf(_("The walled-off region round (%d, %d) holds an odd count of face %d."),
                            first.x, first.y, proof->face);
   case PBD_CAUSE_NO_MOVE:
     return g_strdup(_("No two tiles link."));
   case PBD_CAUSE_NEVER_FREED:
-    return g_strdup_printf(ngettext("%u tile can never be freed: the one at %d,%d.",
-                                    "%u tiles can never be freed, the first of them at %d,%d.",
+    return g_strdup_printf(ngettext("%u tile can never be freed: the one at (%d, %d).",
+                                    "%u tiles can never be freed, the first of them at (%d, %d).",
                                     count),
                            count, first.x, first.y);
   default:

@@ -66,7 +66,7 @@ PbdRemark pbd_game_remark(const PbdGame *game) {
     return (PbdRemark){g_strdup(_("Every move from here loses. Undo, or reshuffle.")), "bad"};
   if (game->hint != NULL) {
     g_autofree char *move = pbd_move_label(game->hint->move);
-    /* Translators: a move such as "3,1 to 5,4". */
+    /* Translators: a move such as "(3, 1) to (5, 4)". */
     return (PbdRemark){g_strdup_printf(_("Try %s. The rest can be cleared after it."), move),
                        "good"};
   }

@@ -41,7 +41,7 @@ static void test_live_verdict(void) {
   test_click(window, 2, 0);
   await_text(window, "can be cleared in 2 moves");
   await_text(window, "Easy: ");
-  await_text(window, "1,0 to 0,1");
+  await_text(window, "(1, 0) to (0, 1)");
 
   test_activate(window, "win.search-link((0, 0, 2, 0))");
   assert_cell(design(window)->setup.goal, 2, 0);
@@ -103,7 +103,7 @@ static void test_why_not(void) {
   PbdWindow *window = test_window_new(board);
   g_assert_false(legend_has(window, "Near miss"));
   test_activate(window, "win.go-to-end");
-  await_text(window, "They would link without the tile at 1,0 or the one at 0,1.");
+  await_text(window, "They would link without the tile at (1, 0) or the one at (0, 1).");
   g_assert_true(legend_has(window, "Near miss"));
   test_activate(window, "win.draw-why-no-link");
   g_assert_false(legend_has(window, "Near miss"));
