@@ -76,12 +76,12 @@ static void test_each_check(void) {
       {REACH("reaches", 0, 4, 2), NULL},
       {REACH("reaches", 0, 5, 2), "1 point short"},
       {REACH("reaches", 0, 6, 0), NULL},
-      {REACH("reaches", 1, 2, 1), "No unit stands on 1,0"},
+      {REACH("reaches", 1, 2, 1), "No unit stands on (1, 0)"},
       {REACH("cannot-reach", 0, 5, 2), NULL},
       {REACH("cannot-reach", 0, 5, 0), "arrives in round 3"},
       {REACH("cannot-reach", 0, 9, 0), "not on the board"},
       {SAFE(3), NULL},
-      {SAFE(4), "enemy unit at 7,0"},
+      {SAFE(4), "enemy unit at (7, 0)"},
       {"{\"kind\": \"clearable\"}", NULL},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

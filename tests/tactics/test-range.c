@@ -110,7 +110,7 @@ static void test_danger_counts_past_the_names(void) {
   g_autoptr(PbdDanger) danger = pbd_danger_new(board, PBD_SIDE_ENEMY, NULL, NULL);
   g_autofree char *words = pbd_danger_describe(danger, (PbdCell){3, 1});
   g_assert_cmpint(pbd_danger_peak(danger), ==, 40);
-  g_assert_true(g_str_has_prefix(words, "40 units can attack 3,1: enemy unit at 0,0; "));
+  g_assert_true(g_str_has_prefix(words, "40 units can attack (3, 1): enemy unit at (0, 0); "));
   g_assert_true(g_str_has_suffix(words, "and 34 more."));
 }
 

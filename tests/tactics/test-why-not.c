@@ -22,12 +22,12 @@ static void test_each_cause(void) {
   } cases[] = {
       {"S..#G", PBD_WITHOUT_ROUNDS, PBD_HINDRANCE_WALLED, {2, 0}, "walled off"},
       {"U.A.LG", PBD_WITHOUT_ROUNDS, PBD_HINDRANCE_WALLED, {3, 0}, "walled off"},
-      {"U.AEG", PBD_WITHOUT_ROUNDS, PBD_HINDRANCE_FOES, {1, 0}, "1 foe: enemy unit at 3,0."},
+      {"U.AEG", PBD_WITHOUT_ROUNDS, PBD_HINDRANCE_FOES, {1, 0}, "1 foe: enemy unit at (3, 0)."},
       {"U.E.E.G/E.E....",
        0,
        PBD_HINDRANCE_FOES,
        {1, 0},
-       "2 foes: enemy unit at 2,0; enemy unit at 2,1."},
+       "2 foes: enemy unit at (2, 0); enemy unit at (2, 1)."},
       {"U......G", 1, PBD_HINDRANCE_SHORT, {5, 0}, "2 points short: it needs a move of 7 to"},
       {"U....3...G", 2, PBD_HINDRANCE_SHORT, {7, 0}, "2 points short"},
       {"U.6G", 0, PBD_HINDRANCE_SHORT, {1, 0}, "1 point short"},
@@ -35,7 +35,7 @@ static void test_each_cause(void) {
        1,
        PBD_HINDRANCE_ZONES,
        {2, 0},
-       "zone of control of 1 foe: enemy unit at 2,1."},
+       "zone of control of 1 foe: enemy unit at (2, 1)."},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(PbdBoard) board = test_board(cases[i].picture);
@@ -54,11 +54,11 @@ static void test_blocked_and_occupied(void) {
   g_autoptr(PbdWhyNot) blocked = ask(board, PBD_WITHOUT_ROUNDS);
   g_assert_cmpint(blocked->cause, ==, PBD_HINDRANCE_BLOCKED);
   g_assert_cmpstr(blocked->advice, ==,
-                  "The nearest cell that it can reach is 1,0, at a cost of 1.");
+                  "The nearest cell that it can reach is (1, 0), at a cost of 1.");
 
   board->setup.goal = (PbdCell){2, 1};
   g_autoptr(PbdWhyNot) occupied = ask(board, 0);
-  g_assert_cmpstr(occupied->reason, ==, "The cell is occupied: ally unit at 2,1.");
+  g_assert_cmpstr(occupied->reason, ==, "The cell is occupied: ally unit at (2, 1).");
 
   board->setup.start = (PbdCell){2, 0};
   g_autoptr(PbdWhyNot) stuck = ask(board, PBD_WITHOUT_ROUNDS);

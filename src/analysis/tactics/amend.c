@@ -118,7 +118,7 @@ static gboolean amend_unit(PbdPiece *unit, const char *key, const char *text, GE
 gboolean pbd_amend_piece(PbdBoard *board, PbdCell cell, const char *key, const char *text,
                          GError **error) {
   if (pbd_board_piece_at(board, cell) == NULL)
-    return pbd_fail(error, PBD_ERROR_USAGE, _("no piece stands on %d,%d"), cell.x, cell.y);
+    return pbd_fail(error, PBD_ERROR_USAGE, _("no piece stands on (%d, %d)"), cell.x, cell.y);
 
   PbdPiece piece = *pbd_board_piece_at(board, cell);
   gboolean valid = TRUE;

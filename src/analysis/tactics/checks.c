@@ -15,19 +15,19 @@ static char *reach_statement(const PbdBoard *board, const PbdCheck *check) {
   const int rounds = check->rounds;
   g_autofree char *who = unit != NULL
                              ? pbd_piece_mention(unit)
-                             : g_strdup_printf(_("unit at %d,%d"), check->unit.x, check->unit.y);
+                             : g_strdup_printf(_("unit at (%d, %d)"), check->unit.x, check->unit.y);
 
   if (check->kind == PBD_CHECK_REACHES && rounds == 0)
-    /* Translators: here and in the next three, %s is a unit, such as "enemy horse at 3,2". */
-    return g_strdup_printf(_("%s reaches %d,%d"), who, at.x, at.y);
+    /* Translators: here and in the next three, %s is a unit, such as "enemy horse at (3, 2)". */
+    return g_strdup_printf(_("%s reaches (%d, %d)"), who, at.x, at.y);
   if (rounds == 0)
-    return g_strdup_printf(_("%s can never reach %d,%d"), who, at.x, at.y);
+    return g_strdup_printf(_("%s can never reach (%d, %d)"), who, at.x, at.y);
   if (check->kind == PBD_CHECK_REACHES)
-    return g_strdup_printf(
-        ngettext("%s reaches %d,%d within %d round", "%s reaches %d,%d within %d rounds", rounds),
-        who, at.x, at.y, rounds);
-  return g_strdup_printf(ngettext("%s cannot reach %d,%d within %d round",
-                                  "%s cannot reach %d,%d within %d rounds", rounds),
+    return g_strdup_printf(ngettext("%s reaches (%d, %d) within %d round",
+                                    "%s reaches (%d, %d) within %d rounds", rounds),
+                           who, at.x, at.y, rounds);
+  return g_strdup_printf(ngettext("%s cannot reach (%d, %d) within %d round",
+                                  "%s cannot reach (%d, %d) within %d rounds", rounds),
                          who, at.x, at.y, rounds);
 }
 
@@ -35,8 +35,8 @@ char *pbd_check_statement(const PbdBoard *board, const PbdCheck *check) {
   if (check->kind == PBD_CHECK_CLEARABLE)
     return g_strdup(_("the board can be cleared"));
   if (check->kind == PBD_CHECK_SAFE)
-    /* Translators: %d,%d is a cell, and %s a side. */
-    return g_strdup_printf(_("%d,%d is out of danger from “%s”"), check->at.x, check->at.y,
+    /* Translators: (%d, %d) is a cell, and %s a side. */
+    return g_strdup_printf(_("(%d, %d) is out of danger from “%s”"), check->at.x, check->at.y,
                            pbd_side_label(check->side));
   return reach_statement(board, check);
 }
@@ -49,8 +49,8 @@ static PbdCheckResult check_reach(const PbdBoard *board, const PbdCheck *check,
                                   GCancellable *cancellable) {
   const gboolean wanted = check->kind == PBD_CHECK_REACHES;
   if (pbd_board_unit_at(board, check->unit) == NULL)
-    return conclude(FALSE,
-                    g_strdup_printf(_("No unit stands on %d,%d."), check->unit.x, check->unit.y));
+    return conclude(
+        FALSE, g_strdup_printf(_("No unit stands on (%d, %d)."), check->unit.x, check->unit.y));
 
   g_autoptr(PbdReach) reach = pbd_reach_new(board, check->unit, check->rounds, cancellable, NULL);
   PbdArrival arrival;
@@ -89,7 +89,7 @@ static PbdCheckResult run_check(const PbdBoard *board, const PbdCheck *check, in
     return check_clearable(board, seconds, cancellable);
   if (!pbd_board_contains(board, check->at))
     return conclude(FALSE,
-                    g_strdup_printf(_("%d,%d is not on the board."), check->at.x, check->at.y));
+                    g_strdup_printf(_("(%d, %d) is not on the board."), check->at.x, check->at.y));
   return check->kind == PBD_CHECK_SAFE ? check_safe(board, check, cancellable)
                                        : check_reach(board, check, cancellable);
 }

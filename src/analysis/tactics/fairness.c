@@ -122,10 +122,10 @@ char *pbd_round_label(int round) {
 char *pbd_claim_describe(const PbdBalance *balance, PbdCell cell) {
   const PbdClaim claim = pbd_balance_claim(balance, cell);
   if (claim.side == PBD_NOBODY)
-    return g_strdup_printf(_("No side reaches %d,%d."), cell.x, cell.y);
+    return g_strdup_printf(_("No side reaches (%d, %d)."), cell.x, cell.y);
   if (claim.side == PBD_CONTESTED)
-    return g_strdup_printf(_("%d,%d is contested in round %d."), cell.x, cell.y, claim.round);
-  return g_strdup_printf(_("“%s” is first to %d,%d, in round %d."),
+    return g_strdup_printf(_("(%d, %d) is contested in round %d."), cell.x, cell.y, claim.round);
+  return g_strdup_printf(_("“%s” is first to (%d, %d), in round %d."),
                          pbd_side_label(pbd_balance_side(balance, claim.side)->side), cell.x,
                          cell.y, claim.round);
 }

@@ -86,10 +86,10 @@ gboolean pbd_skirmish_move(PbdSkirmish *skirmish, PbdCell from, PbdCell to, cons
   const Deed deed = {skirmish->turn, from, to};
   PbdArrival arrival;
   if (!pbd_skirmish_is_ready(skirmish, from))
-    return pbd_fail(error, PBD_ERROR_USAGE, _("No unit on %d,%d can move in this turn."), from.x,
+    return pbd_fail(error, PBD_ERROR_USAGE, _("No unit on (%d, %d) can move in this turn."), from.x,
                     from.y);
   if (!pbd_reach_at(reach, to, &arrival) || !arrival.can_stop || arrival.round > 1)
-    return pbd_fail(error, PBD_ERROR_USAGE, _("The unit cannot end this move on %d,%d."), to.x,
+    return pbd_fail(error, PBD_ERROR_USAGE, _("The unit cannot end this move on (%d, %d)."), to.x,
                     to.y);
 
   carry(skirmish, from, to);

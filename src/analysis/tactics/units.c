@@ -92,8 +92,8 @@ void pbd_board_remove_class(PbdBoard *board, const char *unit_class) {
 
 char *pbd_piece_mention(const PbdPiece *piece) {
   g_autofree char *label = pbd_piece_label(piece);
-  /* Translators: a piece and its cell, such as "enemy horse at 3,2". */
-  return g_strdup_printf(_("%s at %d,%d"), label, piece->at.x, piece->at.y);
+  /* Translators: a piece and its cell, such as "enemy horse at (3, 2)". */
+  return g_strdup_printf(_("%s at (%d, %d)"), label, piece->at.x, piece->at.y);
 }
 
 char *pbd_pieces_mention(const PbdBoard *board, const GArray *cells, int total) {

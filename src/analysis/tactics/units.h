@@ -26,7 +26,7 @@ PbdBoard *pbd_board_keep_side(const PbdBoard *board, const char *side);
 /* Takes an interned class out of the terrain table, and off its units. */
 void pbd_board_remove_class(PbdBoard *board, const char *unit_class);
 
-/* "enemy horse at 3,2" */
+/* "enemy horse at (3, 2)" */
 char *pbd_piece_mention(const PbdPiece *piece);
 
 /* Mentions the pieces on the first few of `cells`, and counts the rest of `total`. */

@@ -253,22 +253,22 @@ static char *describe_cause(const Question *question, const PbdWhyNot *why) {
 
   switch (why->cause) {
   case PBD_HINDRANCE_START_BLOCKED:
-    return g_strdup_printf(_("The start at %d,%d is blocked."), from.x, from.y);
+    return g_strdup_printf(_("The start at (%d, %d) is blocked."), from.x, from.y);
   case PBD_HINDRANCE_BLOCKED:
     /* Translators: %s is the name of a terrain. */
-    return g_strdup_printf(_("The cell %d,%d is blocked: the mover cannot enter “%s”."), goal.x,
+    return g_strdup_printf(_("The cell (%d, %d) is blocked: the mover cannot enter “%s”."), goal.x,
                            goal.y, terrain);
   case PBD_HINDRANCE_OCCUPIED:
-    /* Translators: %s is a piece and its cell, such as "enemy horse at 3,2". */
+    /* Translators: %s is a piece and its cell, such as "enemy horse at (3, 2)". */
     return g_strdup_printf(_("The cell is occupied: %s."), culprits);
   case PBD_HINDRANCE_FOES:
-    return g_strdup_printf(ngettext("The cell %d,%d is cut off by %d foe: %s.",
-                                    "The cell %d,%d is cut off by %d foes: %s.", count),
+    return g_strdup_printf(ngettext("The cell (%d, %d) is cut off by %d foe: %s.",
+                                    "The cell (%d, %d) is cut off by %d foes: %s.", count),
                            goal.x, goal.y, count, culprits);
   case PBD_HINDRANCE_WALLED:
     return g_strdup_printf(
-        _("The cell %d,%d is walled off: terrain or fixed pieces close every way to it."), goal.x,
-        goal.y);
+        _("The cell (%d, %d) is walled off: terrain or fixed pieces close every way to it."),
+        goal.x, goal.y);
   case PBD_HINDRANCE_ZONES:
     return g_strdup_printf(ngettext("The unit is held up by the zone of control of %d foe: %s.",
                                     "The unit is held up by the zones of control of %d foes: %s.",
@@ -285,15 +285,15 @@ static char *describe_nearest(const PbdOutcome *route) {
   const PbdCell end = g_array_index(route->path, PbdCell, route->path->len - 1);
   if (route->path->len == 1)
     return g_strdup(_("The mover can get no nearer than where it stands."));
-  return g_strdup_printf(_("The nearest cell that it can reach is %d,%d, at a cost of %s."), end.x,
-                         end.y, pbd_cost_text(route->cost, PBD_VALUE_FULL).text);
+  return g_strdup_printf(_("The nearest cell that it can reach is (%d, %d), at a cost of %s."),
+                         end.x, end.y, pbd_cost_text(route->cost, PBD_VALUE_FULL).text);
 }
 
 PbdWhyNot *pbd_why_not_new(const PbdBoard *board, PbdCell from, PbdCell goal, int rounds,
                            GCancellable *cancellable, GError **error) {
   g_return_val_if_fail(pbd_board_contains(board, from) && pbd_board_contains(board, goal), NULL);
   if (rounds != PBD_WITHOUT_ROUNDS && pbd_board_unit_at(board, from) == NULL) {
-    pbd_fail(error, PBD_ERROR_USAGE, _("no unit stands on %d,%d"), from.x, from.y);
+    pbd_fail(error, PBD_ERROR_USAGE, _("no unit stands on (%d, %d)"), from.x, from.y);
     return NULL;
   }
 

@@ -98,14 +98,15 @@ char *pbd_range_describe(const PbdRange *range, PbdCell cell) {
   g_autoptr(PbdOutcome) route = pbd_reach_route(range->reach, cell);
   if (route != NULL)
     return g_strdup_printf(
-        ngettext("The route to %d,%d costs %s. It ends in round %d with %s point left.",
-                 "The route to %d,%d costs %s. It ends in round %d with %s points left.",
+        ngettext("The route to (%d, %d) costs %s. It ends in round %d with %s point left.",
+                 "The route to (%d, %d) costs %s. It ends in round %d with %s points left.",
                  route->left == PBD_COST_ONE ? 1 : 2),
         cell.x, cell.y, pbd_cost_text(route->cost, PBD_VALUE_FULL).text, route->rounds,
         pbd_cost_text(route->left, PBD_VALUE_FULL).text);
   if (is_crossed(cell, (gpointer)range))
     return g_strdup_printf(
-        _("A friend stands on %d,%d. The unit can cross it, but not stop there."), cell.x, cell.y);
+        _("A friend stands on (%d, %d). The unit can cross it, but not stop there."), cell.x,
+        cell.y);
   return NULL;
 }
 

@@ -121,7 +121,7 @@ static void fill_chokepoint(const PbdBalance *balance, const PbdPalette *palette
                                                      : _("nobody");
   row->emblem =
       (PbdEmblem){PBD_EMBLEM_COLOUR, .colour = claim_colour(balance, palette, claim.side)};
-  row->title = g_strdup_printf("%d,%d  %s", point->at.x, point->at.y, holder);
+  row->title = g_strdup_printf("(%d, %d)  %s", point->at.x, point->at.y, holder);
   row->numbers[0] = pbd_round_label(claim.round);
   row->numbers[1] = g_strdup_printf("%d", point->cells);
 }

@@ -70,7 +70,7 @@ static void fill_stop(PbdPanel *panel, guint index, PbdListingRow *row) {
   const PbdTerrain *terrain = pbd_board_terrain(board, pbd_board_get(board, stop));
   g_autofree char *ground = pbd_terrain_label(terrain);
   row->emblem = (PbdEmblem){PBD_EMBLEM_TERRAIN, .terrain = *terrain};
-  row->title = g_strdup_printf("%d,%d  %s", stop.x, stop.y, ground);
+  row->title = g_strdup_printf("(%d, %d)  %s", stop.x, stop.y, ground);
   row->numbers[0] = g_strdup_printf("%u", index + 1);
 }
 

@@ -24,7 +24,7 @@ static void refresh(PbdPanel *panel) {
   g_autofree char *who = pbd_piece_mention(unit);
   g_autofree char *caption = g_strdup_printf(
       trial->setup.search.aim == PBD_AIM_RANGE
-          /* Translators: here and in the next, %s is a unit, such as "enemy horse at 3,2". */
+          /* Translators: here and in the next, %s is a unit, such as "enemy horse at (3, 2)". */
           ? _("This is the flood that finds the range of the %s.")
           : _("This is the search by rounds for the %s."),
       who);

@@ -43,7 +43,7 @@ static void test_range(void) {
   g_assert_cmphex(colour_of(window, 9, 0), !=, colour_of(window, 4, 0));
   g_assert_cmphex(colour_of(window, 9, 0), !=, colour_of(window, 12, 0));
   test_activate(window, "win.next-unit(-1)");
-  assert_says(window, "Enemy unit at 16,0");
+  assert_says(window, "Enemy unit at (16, 0)");
   test_click(window, 14, 0);
   await_text(window, "end a move on 2 cells");
   test_window_close(window);
@@ -55,19 +55,19 @@ static void test_stepping_through_the_flood(void) {
   test_activate(window, "win.step-through-range");
   test_activate(window, "win.go-to-end");
   assert_says(window, "step 6 of 6");
-  assert_says(window, "the range of the ally unit at 0,0");
+  assert_says(window, "the range of the ally unit at (0, 0)");
 
   test_activate(window, "win.page::battle");
   g_assert_true(pbd_board_equal(shown(window), before));
   test_activate(window, "win.play");
-  await_text(window, "the range of the ally unit at 0,0");
+  await_text(window, "the range of the ally unit at (0, 0)");
   test_window_close(window);
 }
 
 static void test_rounds(void) {
   PbdWindow *window = open_on("U....A....G", "win.battle::rounds");
   await_text(window, "Arrives in round 3 with 4 points left");
-  await_text(window, "4,0  Plain");
+  await_text(window, "(4, 0)  Plain");
   test_activate(window, "win.step-through-rounds");
   g_assert_cmpint(shown(window)->setup.search.aim, ==, PBD_AIM_ROUNDS);
   test_activate(window, "win.battle::rounds");
@@ -80,11 +80,11 @@ static void test_danger(void) {
   PbdWindow *window = open_on("A...........E/............E", "win.battle::danger");
   await_text(window, "can attack 14 cells");
   point_at(window, 8, 0);
-  await_text(window, "2 units can attack 8,0: enemy unit at 12,0; enemy unit at 12,1.");
+  await_text(window, "2 units can attack (8, 0): enemy unit at (12, 0); enemy unit at (12, 1).");
   g_assert_cmphex(colour_of(window, 6, 0), !=, colour_of(window, 9, 0));
   g_assert_cmphex(colour_of(window, 6, 0), !=, colour_of(window, 3, 0));
   test_activate(window, "win.danger-side::ally");
-  await_text(window, "No unit of that side can attack 8,0.");
+  await_text(window, "No unit of that side can attack (8, 0).");
   test_window_close(window);
 }
 
@@ -138,7 +138,7 @@ static void test_a_mirrored_map_is_fair(void) {
   g_assert_cmpint(pbd_board_get(design(window), (PbdCell){6, 2}), ==, PBD_TERRAIN_WALL);
   await_text(window, "Only the goal");
   test_activate(window, "win.balance-view::units");
-  await_text(window, "enemy unit at 8,1");
+  await_text(window, "enemy unit at (8, 1)");
   test_activate(window, "win.balance-view::chokepoints");
   assert_says(window, "First there");
   test_activate(window, "win.balance-view::unreached");
@@ -177,7 +177,7 @@ static void test_try_it(void) {
   assert_says(window, "Round 1: “ally” moves");
   test_click(window, 0, 0);
   test_click(window, 6, 0);
-  assert_says(window, "cannot end this move on 6,0");
+  assert_says(window, "cannot end this move on (6, 0)");
   test_click(window, 5, 0);
   assert_says(window, "Round 1: “enemy” moves");
   test_drag(window, (PbdCell){10, 0}, (PbdCell){7, 0});
@@ -209,8 +209,9 @@ static void test_try_it(void) {
 
 static void test_why_not(void) {
   PbdWindow *window = open_on("U..E.G", "win.go-to-end");
-  await_text(window,
-             "cut off by 1 foe: enemy unit at 3,0.\nThe nearest cell that it can reach is 2,0");
+  await_text(
+      window,
+      "cut off by 1 foe: enemy unit at (3, 0).\nThe nearest cell that it can reach is (2, 0)");
   await_text(window, "As near as it gets");
   test_activate(window, "win.go-to-start");
   g_assert_null(test_find_text(window, "cut off by"));

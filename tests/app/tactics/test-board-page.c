@@ -48,7 +48,7 @@ static void test_pieces(void) {
   gtk_spin_button_set_value(control(window, "piece_panel", "attack_min"), 2);
   type_into(side, " ");
   assert_says(window, "A unit needs a side");
-  assert_says(window, "<b>wolves</b> horse at 2,0");
+  assert_says(window, "<b>wolves</b> horse at (2, 0)");
   assert_says(window, "Move 2.5, attack 2");
   g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(side)), ==, "<b>wolves</b>");
 
@@ -72,7 +72,7 @@ static void test_typing_belongs_to_its_piece(void) {
   test_xdotool("type \"Big Sam\"");
   test_xdotool("mousemove %s click 1", test_screen_point(window, 2, 0).text);
   g_assert_cmpstr(pbd_board_piece_at(design(window), (PbdCell){0, 0})->name, ==, "Big Sam");
-  assert_says(window, "Enemy unit at 2,0");
+  assert_says(window, "Enemy unit at (2, 0)");
   assert_undo_steps(window, 1);
   test_window_close(window);
 }
@@ -106,7 +106,7 @@ static void test_terrains(void) {
 static void test_checks_follow_the_painting(void) {
   PbdWindow *window = open_on("U......G........E", "win.board::checks");
   test_activate(window, "win.add-check");
-  assert_says(window, "Ally unit at 0,0 reaches 7,0 within 2 rounds");
+  assert_says(window, "Ally unit at (0, 0) reaches (7, 0) within 2 rounds");
   await_text(window, "1 check passes");
   test_activate(window, "win.add-check");
   assert_says(window, "has this check already");
@@ -115,7 +115,7 @@ static void test_checks_follow_the_painting(void) {
   test_activate(window, "win.pick-check-cell");
   test_click(window, 11, 0);
   test_activate(window, "win.add-check");
-  await_text(window, "Fails. 1 unit can attack 11,0");
+  await_text(window, "Fails. 1 unit can attack (11, 0)");
 
   test_activate(window, "win.page::search");
   test_click(window, 14, 0);
