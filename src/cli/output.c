@@ -41,3 +41,10 @@ void pbd_print_note(const char *format, ...) {
   va_end(args);
   fprintf(stderr, "pathboard-cli: %s\n", note);
 }
+
+int pbd_text_width(const char *text) {
+  int width = 0;
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at))
+    width += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+  return width;
+}

@@ -19,3 +19,6 @@ void pbd_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Prints a remark that is not part of the answer on standard error. */
 void pbd_print_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* In a terminal's columns, where a Chinese character takes two. */
+int pbd_text_width(const char *text);

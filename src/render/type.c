@@ -12,6 +12,7 @@
 #define INFINITY_SLOT 128
 #define SLOTS 129
 #define MEASURING_SIZE 1000.0
+#define ASCENT (1901.0 / 2048) /* of DejaVu Sans, at size 1 */
 
 /* Narrower digits can be taller in a square cell. */
 #define SQUEEZE 0.88
@@ -206,7 +207,9 @@ PbdPoint pbd_type_prose(cairo_t *cr, const PbdProse *prose, PbdPoint corner) {
   }
   pango_layout_get_size(layout, &width, &height);
   if (cr != NULL) {
-    cairo_move_to(cr, corner.x, corner.y);
+    /* A font for Chinese is taller, and would sit lower than the Latin text in the next column. */
+    const double baseline = (double)pango_layout_get_baseline(layout) / PANGO_SCALE;
+    cairo_move_to(cr, corner.x, corner.y + ASCENT * prose->size - baseline);
     pbd_colour_use(cr, prose->colour);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);

@@ -61,7 +61,7 @@ static gboolean check_target(GFile *source, GFile *target, const PbdFormat *form
 static void report(const PbdCall *call, const PbdBoard *board, const PbdFormat *format,
                    const PbdWriteOptions *options) {
   g_auto(GStrv) labels = pbd_format_left_out(format, board, options);
-  g_autofree char *list = g_strjoinv("; ", labels);
+  g_autofree char *list = g_strjoinv(C_("between the items of a list", "; "), labels);
   const char *numbers =
       format->has_numbers ? pbd_numbers_names[pbd_numbers_for_board(board, options)] : NULL;
   if (numbers != NULL)

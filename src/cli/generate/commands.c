@@ -189,7 +189,7 @@ static PbdExit run_generate(const PbdCall *call, GError **error) {
 
   g_auto(GStrv) left_out = pbd_format_left_out(format, board, NULL);
   if (left_out[0] != NULL) {
-    g_autofree char *list = g_strjoinv(", ", left_out);
+    g_autofree char *list = g_strjoinv(C_("between the items of a list", "; "), left_out);
     pbd_print_note(_("This format leaves out: %s."), list);
   }
   report(call, board, kinds[kind], seed);

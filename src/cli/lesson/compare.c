@@ -66,24 +66,16 @@ static void print_json(const GArray *rows, const PbdBoard *board) {
   pbd_print_json(json_pack("{so}", "algorithms", list));
 }
 
-/* In a terminal's columns, where a Chinese character takes two. */
-static int width_of(const char *text) {
-  int width = 0;
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at))
-    width += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-  return width;
-}
-
 static void print_cells(const GPtrArray *cells) {
   int widths[COLUMNS] = {0};
   for (guint i = 0; i < cells->len; i++)
-    widths[i % COLUMNS] = MAX(widths[i % COLUMNS], width_of(cells->pdata[i]));
+    widths[i % COLUMNS] = MAX(widths[i % COLUMNS], pbd_text_width(cells->pdata[i]));
 
   for (guint first = 0; first < cells->len; first += COLUMNS) {
     g_autoptr(GString) line = g_string_new(NULL);
     for (int column = 0; column < COLUMNS; column++) {
       const char *text = cells->pdata[first + column];
-      const int gap = widths[column] - width_of(text);
+      const int gap = widths[column] - pbd_text_width(text);
       const gboolean count = column == 1 || column == 2;
       g_string_append_printf(line, "%*s%s%*s  ", count ? gap : 0, "", text, count ? 0 : gap, "");
     }

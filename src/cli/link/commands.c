@@ -46,9 +46,9 @@ static void print_links(const GArray *links, const GArray *verdicts) {
     g_autofree char *move = pbd_move_label(link->move);
     g_autofree char *size = pbd_link_label(link->turns, link->length);
     if (verdicts == NULL)
-      pbd_print_line("%s: %s", move, size);
+      pbd_print_line(C_("move and size", "%s: %s"), move, size);
     else
-      pbd_print_line("%s: %s (%s)", move, size,
+      pbd_print_line(C_("move, size and verdict", "%s: %s (%s)"), move, size,
                      pbd_judgement_label(g_array_index(verdicts, PbdVerdict, i)));
   }
 }

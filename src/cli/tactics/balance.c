@@ -8,6 +8,7 @@
 #include "cli/tactics/commands.h"
 
 #define MOST_CHOKEPOINTS_IN_WORDS 20
+#define ROUND_WIDTH 5
 
 static gboolean require_fair, ignore_goal, with_cells;
 
@@ -144,7 +145,8 @@ static void print_words(const PbdBalance *balance, const PbdJudgement *judgement
     g_autofree char *who = pbd_piece_mention(&report->unit);
     g_autofree char *goal = pbd_round_label(report->timing.goal);
     g_autofree char *contact = pbd_round_label(report->timing.contact);
-    pbd_print_line("  %5s  %5s  %s", goal, contact, who);
+    pbd_print_line("  %*s%s  %*s%s  %s", MAX(ROUND_WIDTH - pbd_text_width(goal), 0), "", goal,
+                   MAX(ROUND_WIDTH - pbd_text_width(contact), 0), "", contact, who);
   }
 
   printf("\n");
