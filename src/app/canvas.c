@@ -122,15 +122,13 @@ void pbd_snapshot_scene(GtkSnapshot *snapshot, GtkWidget *widget, const PbdScene
   cairo_t *cr = cairo_create(surface);
   pbd_scene_paint(cr, scene);
   cairo_destroy(cr);
-  cairo_surface_flush(surface);
 
-  const gsize stride = cairo_image_surface_get_stride(surface);
-  g_autoptr(GBytes) pixels =
-      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height * scale,
-                                 (GDestroyNotify)cairo_surface_destroy, surface);
-  g_autoptr(GdkTexture) texture =
-      gdk_memory_texture_new(width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
-  gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  /* Not as a texture: GTK 4.8's cairo renderer would convert each pixel to floats and back. */
+  cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  cairo_set_source_surface(cr, surface, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

@@ -24,13 +24,14 @@ static const struct {
   Motif motif;
   guint32 rgb;
   const char *words[5]; /* the first is also looked for in the user's language */
+  const char *signs;    /* Chinese characters, any of which names it */
 } named[] = {
-    {MOTIF_FOREST, 0x5f9e6b, {N_("Forest"), "tree", "wood", "jungle"}},
-    {MOTIF_SWAMP, 0x84935a, {N_("Swamp"), "marsh", "mud", "bog"}},
-    {MOTIF_WATER, 0x5b9bd5, {N_("Water"), "river", "lake", "sea", "ocean"}},
-    {MOTIF_HILL, 0xb08a5e, {N_("Hill"), "mountain", "rock", "cliff"}},
-    {MOTIF_ROAD, 0xd9c49a, {N_("Road"), "bridge", "street", "track"}},
-    {MOTIF_SAND, 0xe8cf7a, {N_("Sand"), "desert", "beach", "dune"}},
+    {MOTIF_FOREST, 0x5f9e6b, {N_("Forest"), "tree", "wood", "jungle"}, "林树"},
+    {MOTIF_SWAMP, 0x84935a, {N_("Swamp"), "marsh", "mud", "bog"}, "沼泥"},
+    {MOTIF_WATER, 0x5b9bd5, {N_("Water"), "river", "lake", "sea", "ocean"}, "水河湖海"},
+    {MOTIF_HILL, 0xb08a5e, {N_("Hill"), "mountain", "rock", "cliff"}, "山丘岩"},
+    {MOTIF_ROAD, 0xd9c49a, {N_("Road"), "bridge", "street", "track"}, "路桥"},
+    {MOTIF_SAND, 0xe8cf7a, {N_("Sand"), "desert", "beach", "dune"}, "沙"},
 };
 
 /* An index into `named`, or -1. */
@@ -41,6 +42,9 @@ static int find_named(const PbdTerrain *terrain) {
   for (gsize i = 0; i < G_N_ELEMENTS(named); i++) {
     if (strstr(terrain->name, _(named[i].words[0])) != NULL)
       return (int)i;
+    for (const char *sign = named[i].signs; *sign != '\0'; sign = g_utf8_next_char(sign))
+      if (g_utf8_strchr(name, -1, g_utf8_get_char(sign)) != NULL)
+        return (int)i;
     for (gsize w = 0; w < G_N_ELEMENTS(named[i].words) && named[i].words[w] != NULL; w++)
       if (g_str_match_string(named[i].words[w], name, FALSE))
         return (int)i;

@@ -20,6 +20,7 @@
 #define GH_LINE 0.775
 #define FOOT_LINE 0.785
 #define FOOT_SIZE 0.21
+#define FOOT_REACH 0.42
 
 /* A figure shrinks to make room for numbers only where it can still be made out. */
 #define SHARED_CELL 34
@@ -136,8 +137,9 @@ static void set_spot(Setter *setter, const PbdSpot *spot) {
   const PbdText texts[] = {brief(spot->node.g), brief(spot->node.h)};
   const double widths[] = {pbd_type_width(PBD_TYPE_REGULAR, size, texts[0].text),
                            pbd_type_width(PBD_TYPE_REGULAR, size, texts[1].text)};
-  const double reach = cell * (spot->occupied ? 0.43 : 0.5 - GH_INSET);
-  if (spot->occupied && fmax(widths[0], widths[1]) + taken / 2 + 1 > reach)
+  const double needed = spot->occupied ? fmax(widths[0], widths[1]) + taken / 2 + 1 : 0;
+  const double reach = fmax(cell * (0.5 - GH_INSET), needed);
+  if (reach > cell * FOOT_REACH)
     return;
   for (int i = 0; i < 2; i++) {
     const int side = 2 * i - 1;

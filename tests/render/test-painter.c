@@ -249,6 +249,18 @@ static void test_faces_differ(void) {
   }
 }
 
+static void test_chinese_names(void) {
+  static const char *const names[][2] = {{"Dark forest", "森林"}, {"River", "河流"}, {"Hill", "山地"}};
+  const PbdPalette *palette = pbd_palette_get(FALSE, FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    const PbdTerrain english = {'a', names[i][0], PBD_PRICE_ONE, PBD_NO_COLOUR};
+    const PbdTerrain chinese = {'b', names[i][1], PBD_PRICE_ONE, PBD_NO_COLOUR};
+    const guint32 rgb = pbd_colour_to_rgb(pbd_palette_terrain(palette, &english));
+    g_assert_cmphex(rgb, !=, pbd_colour_to_rgb(palette->ground));
+    g_assert_cmphex(rgb, ==, pbd_colour_to_rgb(pbd_palette_terrain(palette, &chinese)));
+  }
+}
+
 /* Every algorithm, picture and zoom, with the board partly or wholly off the surface. */
 static void test_any_scene(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(4);
@@ -287,6 +299,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/numbers-go-in-order", test_numbers_go_in_order);
   g_test_add_func("/painter/frames-are-independent", test_frames_are_independent);
   g_test_add_func("/painter/faces-differ", test_faces_differ);
+  g_test_add_func("/painter/chinese-names", test_chinese_names);
   g_test_add_func("/painter/any-scene", test_any_scene);
   return g_test_run();
 }

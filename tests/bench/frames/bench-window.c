@@ -107,6 +107,7 @@ static void bench_board(const char *name, PbdGenerator generator, int side) {
 }
 
 int main(int argc, char **argv) {
+  setvbuf(stdout, NULL, _IOLBF, 0);
   test_app_init(&argc, &argv);
   printf("Work in ms, the main thread's longest stall, and the ratio to redrawing the first "
          "example.\n");
