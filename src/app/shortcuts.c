@@ -13,12 +13,13 @@ struct PbdShortcuts {
   GtkWidget *window;
   GtkShortcutController *ahead, *behind;
   GArray *entries;
-  gboolean tabbing; /* the focus was last moved by keyboard */
+  gboolean tabbing;      /* the focus was last moved by keyboard */
+  gboolean function_key; /* the last key was one, which a GtkPaned must not take */
 };
 
 static gboolean focus_has_first_claim(PbdShortcuts *self) {
   GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self->window));
-  if (focus == NULL || PBD_IS_CANVAS(focus))
+  if (focus == NULL || PBD_IS_CANVAS(focus) || self->function_key)
     return FALSE;
   return self->tabbing || GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
          gtk_widget_get_native(focus) != GTK_NATIVE(self->window);
@@ -33,6 +34,7 @@ static gboolean activate_ahead(GtkWidget *window, GVariant *target, gpointer act
 static gboolean on_event(PbdShortcuts *self, GdkEvent *event) {
   const GdkEventType type = gdk_event_get_event_type(event);
   const guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval(event) : 0;
+  self->function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     self->tabbing = FALSE;
   else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)

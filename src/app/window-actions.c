@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/window-private.h"
+#include "board/pieces.h"
 #include "config.h"
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -12,6 +13,34 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer data) {
   PbdWindow *self = data;
   pbd_workspace_cancel(self->workspace);
   pbd_document_redo(self->document);
+}
+
+static gboolean has_tiles(const PbdBoard *board) {
+  for (guint i = 0; i < board->pieces->len; i++)
+    if (pbd_board_piece(board, i)->kind == PBD_PIECE_TILE)
+      return TRUE;
+  return FALSE;
+}
+
+/* A board that was made for one mode seldom has anything to search in the other. */
+static void offer_example(PbdWindow *self, const PbdBoard *board) {
+  const gboolean link = board->setup.mode == PBD_MODE_LINK;
+  if (link ? has_tiles(board) : pbd_board_tile_at(board, board->setup.start) == NULL)
+    return;
+  pbd_window_notice(
+      self,
+      link ? _("This board has no tiles to link. Paint some, or open an example.")
+           : _("Tiles block the way in tactics mode. Erase them, or open an example."),
+      _("Open an Example"), link ? "win.example-instead::link" : "win.example-instead::battle");
+  self->offering_example = TRUE;
+}
+
+/* The switch is taken back first, so that it does not count as unsaved work. */
+static void open_example_instead(GSimpleAction *action, GVariant *name, gpointer data) {
+  PbdWindow *self = data;
+  if (self->offering_example)
+    pbd_document_undo(self->document);
+  gtk_widget_activate_action_variant(data, "win.open-example", name);
 }
 
 static void change_mode(GSimpleAction *action, GVariant *name, gpointer data) {
@@ -26,6 +55,7 @@ static void change_mode(GSimpleAction *action, GVariant *name, gpointer data) {
   board->setup.mode = mode;
   pbd_search_settings_adapt(&board->setup.search, mode);
   pbd_document_commit(self->document, board);
+  offer_example(self, board);
 }
 
 static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
@@ -65,6 +95,8 @@ static void on_edited(PbdWindow *self) {
   const PbdMode mode = pbd_document_get_board(self->document)->setup.mode;
   pbd_window_set_action_state(self, "mode", g_variant_new_string(pbd_mode_names[mode]));
   pbd_window_update_pages(self);
+  if (self->offering_example)
+    pbd_window_close_notice(self);
 }
 
 void pbd_window_init_actions(PbdWindow *self) {
@@ -72,6 +104,7 @@ void pbd_window_init_actions(PbdWindow *self) {
       {"undo", undo},
       {"redo", redo},
       {"mode", NULL, "s", "'tactics'", change_mode},
+      {"example-instead", open_example_instead, "s"},
       {"page", show_page, "s"},
       {"escape", escape},
       {"focus-board", focus_board},

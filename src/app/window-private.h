@@ -27,6 +27,7 @@ struct _PbdWindow {
   PbdShortcuts *shortcuts;
   PbdJob *opening;
   guint toast_timer;
+  gboolean offering_example; /* in the notice, until the edit after a switch of mode */
 };
 
 void pbd_window_init_actions(PbdWindow *self);

@@ -80,18 +80,23 @@ void pbd_window_toast(PbdWindow *self, const char *text) {
 }
 
 void pbd_window_notice(PbdWindow *self, const char *text, const char *button, const char *action) {
+  self->offering_example = FALSE;
   gtk_label_set_text(self->notice_label, text);
   gtk_widget_set_visible(GTK_WIDGET(self->notice_button), button != NULL);
-  if (button != NULL) {
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  if (button != NULL && g_action_parse_detailed_name(action, &name, &target, NULL)) {
     gtk_button_set_label(self->notice_button, button);
+    /* The target goes first, because GTK warns of a name whose target does not suit it. */
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->notice_button), NULL);
-    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(self->notice_button), NULL);
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(self->notice_button), action);
+    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(self->notice_button), target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->notice_button), name);
   }
   gtk_revealer_set_reveal_child(self->notice, TRUE);
 }
 
 void pbd_window_close_notice(PbdWindow *self) {
+  self->offering_example = FALSE;
   gtk_revealer_set_reveal_child(self->notice, FALSE);
 }
 

@@ -125,7 +125,8 @@ static gboolean is_bomb(const char *name) {
   g_autofree char *lower = g_utf8_strdown(name != NULL ? name : "", -1);
   /* Translators: a landmark whose name holds this word is drawn as a bomb. */
   g_autofree char *translated = g_utf8_strdown(_("Bomb"), -1);
-  return strstr(lower, "bomb") != NULL || strstr(lower, "炸弹") != NULL || strstr(lower, translated) != NULL;
+  return strstr(lower, "bomb") != NULL || strstr(lower, "炸弹") != NULL ||
+         strstr(lower, translated) != NULL;
 }
 
 static void draw_bomb(cairo_t *cr, const PbdPalette *palette) {

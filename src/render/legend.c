@@ -129,8 +129,7 @@ void pbd_paint_swatch(cairo_t *cr, const PbdPalette *palette, const PbdLegendEnt
     pbd_art_fill(cr, square, entry->colour);
     break;
   case PBD_SWATCH_HATCH:
-    pbd_paint_hatch(cr, entry->colour, (PbdPoint){5, 5}, 90);
-    pbd_art_stroke(cr, "R5 5 90 90 4", entry->colour, 6);
+    pbd_art_stroke(cr, "M8 50L50 8M8 92L92 8M50 92L92 50", entry->colour, 12);
     break;
   case PBD_SWATCH_FRAME:
     pbd_art_stroke(cr, "R10 10 80 80 11", entry->colour, 13);

@@ -85,11 +85,6 @@ static PbdStamp hatch_stamp(PbdColour colour, double size) {
                     .rgb = pbd_colour_to_rgb(colour)};
 }
 
-void pbd_paint_hatch(cairo_t *cr, PbdColour colour, PbdPoint corner, double size) {
-  const PbdStamp stamp = hatch_stamp(colour, size);
-  pbd_stamp_draw(cr, &stamp, corner, size);
-}
-
 void pbd_mark_hatch(cairo_t *cr, const PbdScene *scene, PbdCellTestFunc holds, gpointer data,
                     PbdColour colour) {
   const PbdRect cells = pbd_view_visible_board(&scene->view, scene->board);

@@ -46,6 +46,5 @@ void pbd_paint_terrain(cairo_t *cr, const PbdPalette *palette, const PbdTerrain 
                        PbdPoint corner, double size);
 void pbd_paint_start(cairo_t *cr, const PbdPalette *palette, PbdPoint corner, double size);
 void pbd_paint_goal(cairo_t *cr, const PbdPalette *palette, PbdPoint corner, double size);
-void pbd_paint_hatch(cairo_t *cr, PbdColour colour, PbdPoint corner, double size);
 void pbd_paint_cross(cairo_t *cr, const PbdPalette *palette, PbdColour colour, PbdPoint corner,
                      double size);

@@ -17,7 +17,9 @@
 
 /* It also fails when some other window goes away while xdotool is looking. */
 static gboolean focus_window(const char *pattern) {
-  g_autoptr(GSubprocess) search = g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "xdotool", "search", "--onlyvisible", "--name", pattern, "windowfocus", NULL);
+  g_autoptr(GSubprocess) search =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "xdotool", "search",
+                       "--onlyvisible", "--name", pattern, "windowfocus", NULL);
   return g_subprocess_wait_check(search, NULL, NULL);
 }
 

@@ -18,6 +18,24 @@ static void test_keys_work_at_once(void) {
   test_window_close(window);
 }
 
+static void test_a_switch_of_mode_offers_an_example(void) {
+  PbdWindow *window = test_window_new(NULL);
+  PbdDocument *document = pbd_window_get_document(window);
+  GtkRevealer *notice = test_find(window, "notice");
+
+  test_activate(window, "win.mode::link");
+  g_assert_true(gtk_revealer_get_reveal_child(notice));
+  test_activate(window, "win.undo");
+  g_assert_false(gtk_revealer_get_reveal_child(notice));
+
+  test_activate(window, "win.mode::link");
+  gtk_widget_activate(test_find(window, "notice_button"));
+  test_wait_until(!pbd_document_can_undo(document));
+  g_assert_null(test_dialog(window));
+  g_assert_cmpint(pbd_document_get_board(document)->setup.mode, ==, PBD_MODE_LINK);
+  test_window_close(window);
+}
+
 static PbdView view_of(PbdWindow *window) {
   return pbd_canvas_get_scene(pbd_window_get_canvas(window)).view;
 }
@@ -88,5 +106,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/view-follows-a-drag-out", test_view_follows_a_drag_out);
   g_test_add_func("/window/edit-during-playback", test_edit_during_playback);
   g_test_add_func("/window/second-run-starts-clean", test_second_run_starts_clean);
+  g_test_add_func("/window/a-switch-of-mode-offers-an-example",
+                  test_a_switch_of_mode_offers_an_example);
   return g_test_run();
 }

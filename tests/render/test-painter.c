@@ -250,7 +250,8 @@ static void test_faces_differ(void) {
 }
 
 static void test_chinese_names(void) {
-  static const char *const names[][2] = {{"Dark forest", "森林"}, {"River", "河流"}, {"Hill", "山地"}};
+  static const char *const names[][2] = {
+      {"Dark forest", "森林"}, {"River", "河流"}, {"Hill", "山地"}};
   const PbdPalette *palette = pbd_palette_get(FALSE, FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     const PbdTerrain english = {'a', names[i][0], PBD_PRICE_ONE, PBD_NO_COLOUR};

@@ -24,7 +24,7 @@ struct _PbdToolbox {
   GtkAdjustment *size, *face;
   GtkLabel *size_label, *paint_label;
   GtkDrawingArea *paint_swatch;
-  GtkWidget *face_row;
+  GtkWidget *list_scroller, *face_row;
 
   /* What the paints were laid out for. */
   PbdSetup setup;
@@ -177,6 +177,8 @@ static void lay_out_paints(PbdToolbox *self) {
   memcpy(self->classes, classes, sizeof classes);
   (link ? lay_out_link : lay_out_tactics)(self);
   gtk_widget_set_visible(GTK_WIDGET(self->pieces), !link);
+  gtk_widget_set_visible(self->list_scroller,
+                         gtk_widget_get_first_child(GTK_WIDGET(self->list)) != NULL);
   gtk_widget_set_visible(self->face_row, link);
 }
 
@@ -249,6 +251,7 @@ static void pbd_toolbox_class_init(PbdToolboxClass *klass) {
   BIND(ground);
   BIND(pieces);
   BIND(list);
+  BIND(list_scroller);
   BIND(options);
   BIND(size);
   BIND(face);

@@ -136,6 +136,7 @@ static void refresh(GtkWidget *widget) {
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(pbd_panel_parent_class)->map(widget);
   if (PBD_PANEL_GET_CLASS(widget)->takes_board) {
+    gtk_widget_activate_action(widget, "win.activity", "s", "none");
     pbd_document_set_trial(pbd_panel_document(widget), NULL, FALSE);
     pbd_playback_set_playing(playback_of(widget), FALSE);
     note_position(PBD_PANEL(widget));

@@ -25,8 +25,15 @@ static gboolean is_game(PbdDocument *document) {
          !pbd_document_is_searching(document);
 }
 
+/* A flood has no goal, so it has no rival and no heuristic. */
+static gboolean suits(PbdActivity activity, PbdDocument *document) {
+  const gboolean flood = pbd_document_get_shown(document)->setup.search.aim == PBD_AIM_RANGE;
+  return !is_game(document) && (!flood || pbd_activity_is_quiz(activity));
+}
+
 static void toggle(GSimpleAction *action, GVariant *name, gpointer window) {
   const int activity = activity_named(name);
+  PbdWorkspace *workspace = pbd_window_get_workspace(window);
   PbdDocument *document = pbd_window_get_document(window);
 
   if (activity <= PBD_ACTIVITY_NONE || activity == (int)pbd_activity_get(window)) {
@@ -34,10 +41,13 @@ static void toggle(GSimpleAction *action, GVariant *name, gpointer window) {
     return;
   }
   pbd_activity_end(window);
-  if (is_game(document)) {
-    pbd_workspace_lend_tool(pbd_window_get_workspace(window), NULL, NULL);
+  if (!suits(activity, document)) {
+    pbd_workspace_lend_tool(workspace, NULL, NULL);
     pbd_document_set_trial(document, NULL, FALSE);
   }
+  /* The page that is open may have put an answer of its own in the search's place. */
+  if (pbd_workspace_get_scene(workspace).hide_ends)
+    gtk_widget_activate_action(window, "win.page", "s", "search");
   set_activity(window, activity);
 }
 

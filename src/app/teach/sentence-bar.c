@@ -52,6 +52,15 @@ char *pbd_sentence_for(const PbdRun *run, PbdPlace place, const char *problem) {
   return problem != NULL ? pbd_capitalised(problem) : g_strdup(_("Searching…"));
 }
 
+/* What to do about a board that has nothing to search yet, or NULL. */
+static const char *advice_for(const PbdSetup *setup) {
+  if (pbd_cell_is_set(setup->start) && pbd_cell_is_set(setup->goal))
+    return NULL;
+  return setup->mode == PBD_MODE_LINK
+             ? _("Click two tiles with the brush to search for their link.")
+             : _("A search needs a start and a goal. Pick them at the left, and click the board.");
+}
+
 static void refresh(GtkWidget *widget) {
   PbdSentenceBar *self = PBD_SENTENCE_BAR(widget);
   PbdDocument *document = pbd_window_get_document(self->window);
@@ -65,8 +74,9 @@ static void refresh(GtkWidget *widget) {
   if (!shown || self->told)
     return;
   self->told = TRUE;
-  g_autofree char *sentence =
-      pbd_sentence_for(scene.run, place, pbd_document_get_problem(document));
+  const char *problem = pbd_document_get_problem(document);
+  const char *advice = problem != NULL ? advice_for(&scene.board->setup) : NULL;
+  g_autofree char *sentence = pbd_sentence_for(scene.run, place, advice != NULL ? advice : problem);
   pbd_label_update(self->sentence, sentence);
   gtk_widget_set_visible(GTK_WIDGET(self->fates), with_fates);
   if (with_fates)

@@ -191,6 +191,24 @@ static void test_a_clicker_drives_the_presentation(void) {
   test_window_close(window);
 }
 
+static void test_a_comparison_and_the_battle_page_take_turns(void) {
+  PbdWindow *window = test_window_new(NULL);
+  PbdWorkspace *workspace = pbd_window_get_workspace(window);
+
+  test_activate(window, "win.activity::compare");
+  test_activate(window, "win.battle::range");
+  assert_not_shown(window, "First Difference");
+  test_activate(window, "win.activity::compare");
+  g_assert_nonnull(pbd_workspace_get_scene(workspace).run);
+
+  test_activate(window, "win.battle::range");
+  test_activate(window, "win.step-forward");
+  g_assert_nonnull(pbd_document_get_trial(pbd_window_get_document(window)));
+  test_activate(window, "win.activity::compare");
+  assert_shown(window, "First Difference: Step");
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/class/the-course-leads-on", test_the_course_leads_on);
@@ -203,5 +221,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/class/quiz-on-the-numbers", test_quiz_on_the_numbers);
   g_test_add_func("/class/a-clicker-drives-the-presentation",
                   test_a_clicker_drives_the_presentation);
+  g_test_add_func("/class/a-comparison-and-the-battle-page-take-turns",
+                  test_a_comparison_and_the_battle_page_take_turns);
   return g_test_run();
 }
