@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "app/pixels.h"
+
 #define LARGEST_CELL 240.0
 #define WHEEL_ZOOM 1.2
 #define WHEEL_PAN 48.0
@@ -111,24 +113,15 @@ void pbd_canvas_reveal(PbdCanvas *self, PbdCell cell) {
                    shift_into(corner.y, view.cell, view.height));
 }
 
-/* A cairo node would record every call and play it back; pixels of our own are painted once. */
+/* Not as a texture: GTK 4.8's cairo renderer would convert each pixel to floats and back. */
 void pbd_snapshot_scene(GtkSnapshot *snapshot, GtkWidget *widget, const PbdScene *scene) {
-  const int scale = gtk_widget_get_scale_factor(widget);
   const int width = (int)scene->view.width, height = (int)scene->view.height;
-  cairo_surface_t *surface =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  cairo_t *pixels = pbd_pixels_begin(widget, CAIRO_FORMAT_RGB24, width, height);
 
-  cairo_surface_set_device_scale(surface, scale, scale);
-  cairo_t *cr = cairo_create(surface);
-  pbd_scene_paint(cr, scene);
+  pbd_scene_paint(pixels, scene);
+  pbd_pixels_finish(pixels, cr);
   cairo_destroy(cr);
-
-  /* Not as a texture: GTK 4.8's cairo renderer would convert each pixel to floats and back. */
-  cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-  cairo_set_source_surface(cr, surface, 0, 0);
-  cairo_paint(cr);
-  cairo_destroy(cr);
-  cairo_surface_destroy(surface);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

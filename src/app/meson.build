@@ -9,6 +9,8 @@ app_sources = files(
   'legend-bar.c',
   'open-list.c',
   'overview.c',
+  'paragraph.c',
+  'pixels.c',
   'playback-bar.c',
   'preferences.c',
   'prompts.c',

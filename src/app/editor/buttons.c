@@ -4,6 +4,7 @@
 
 #include "app/editor/inks.h"
 #include "app/editor/keys.h"
+#include "app/pixels.h"
 
 #define ICON_KEY "icon"
 #define INK_KEY "ink"
@@ -18,13 +19,15 @@ static GtkWidget *area_new(GtkDrawingAreaDrawFunc draw, PbdEditor *editor, int s
   return area;
 }
 
-static void draw_icon(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+static void draw_icon(GtkDrawingArea *area, cairo_t *target, int width, int height, gpointer data) {
   const PbdEditor *editor = data;
+  cairo_t *cr = pbd_pixels_begin(GTK_WIDGET(area), CAIRO_FORMAT_ARGB32, width, height);
   pbd_icon_draw(cr, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(area), ICON_KEY)), (PbdPoint){0, 0},
                 width, pbd_workspace_get_palette(editor->workspace)->ink);
+  pbd_pixels_finish(cr, target);
 }
 
-static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+static void draw_swatch(GtkDrawingArea *area, cairo_t *target, int width, int height, gpointer data) {
   const PbdEditor *editor = data;
   const PbdPalette *palette = pbd_workspace_get_palette(editor->workspace);
   const PbdBoard *board = pbd_editor_board(editor);
@@ -34,6 +37,7 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
 
   if (ink != NULL && !pbd_ink_parse(ink, board, editor->face, &paint))
     return;
+  cairo_t *cr = pbd_pixels_begin(GTK_WIDGET(area), CAIRO_FORMAT_ARGB32, width, height);
   if (paint.kind == PBD_PAINT_TERRAIN) {
     pbd_art_rounded(cr, 1, 1, width - 2, height - 2, radius);
     cairo_clip(cr);
@@ -43,6 +47,7 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     pbd_art_rounded(cr, 1, 1, width - 2, height - 2, radius);
     pbd_art_stroke(cr, "", pbd_colour_faded(palette->ink, 0.2), 2);
   }
+  pbd_pixels_finish(cr, target);
 }
 
 void pbd_swatch_follow_paint(GtkDrawingArea *area, PbdEditor *editor) {

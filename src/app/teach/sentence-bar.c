@@ -1,6 +1,7 @@
 /* The sentence under the board and, on request, what became of each neighbour. */
 #include <glib/gi18n.h>
 
+#include "app/paragraph.h"
 #include "app/refresh.h"
 #include "app/teach/activity.h"
 #include "app/teach/parts.h"
@@ -106,6 +107,7 @@ void pbd_sentence_bar_attach(PbdWindow *window) {
 
 static void pbd_sentence_bar_class_init(PbdSentenceBarClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(PBD_TYPE_PARAGRAPH);
   gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("teach/sentence-bar.ui"));
   gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, bar);
   gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, sentence);
