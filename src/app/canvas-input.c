@@ -1,7 +1,5 @@
 #include "app/canvas-input.h"
 
-#include <glib/gi18n.h>
-
 #include "app/cell-words.h"
 #include "render/marks.h"
 

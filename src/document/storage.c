@@ -224,10 +224,6 @@ gboolean pbd_storage_save_finish(PbdStorage *self, GAsyncResult *result, GError 
   return g_task_propagate_boolean(G_TASK(result), error);
 }
 
-gboolean pbd_storage_is_saving(PbdStorage *self) {
-  return self->save != NULL;
-}
-
 const PbdOrigin *pbd_storage_get_origin(PbdStorage *self) {
   return self->origin;
 }

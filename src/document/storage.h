@@ -33,7 +33,6 @@ gboolean pbd_storage_is_modified(PbdStorage *self);
 void pbd_storage_save_async(PbdStorage *self, GFile *file, gboolean overwrite,
                             GAsyncReadyCallback callback, gpointer data);
 gboolean pbd_storage_save_finish(PbdStorage *self, GAsyncResult *result, GError **error);
-gboolean pbd_storage_is_saving(PbdStorage *self);
 
 /* The user has given up the unsaved work. */
 void pbd_storage_discard_draft(PbdStorage *self);

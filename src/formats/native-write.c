@@ -56,7 +56,7 @@ json_t *pbd_native_settings(const PbdSetup *setup) {
                    "captions", captions_json(setup->captions));
 }
 
-json_t *pbd_native_piece(const PbdPiece *piece) {
+static json_t *piece_json(const PbdPiece *piece) {
   json_t *value = json_pack("{ss so ss*}", "kind", pbd_piece_kind_names[piece->kind], "at",
                             cell_json(piece->at), "name", piece->name);
   if (piece->kind == PBD_PIECE_TILE)
@@ -166,7 +166,7 @@ static void write_pieces(GString *out, const PbdBoard *board) {
   begin_member(out, "pieces");
   for (guint i = 0; i < board->pieces->len; i++) {
     begin_entry(out, i, "[");
-    pbd_json_append(out, pbd_native_piece(pbd_board_piece(board, i)));
+    pbd_json_append(out, piece_json(pbd_board_piece(board, i)));
   }
   g_string_append(out, "\n  ]");
 }

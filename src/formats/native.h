@@ -13,7 +13,6 @@ json_t *pbd_native_settings(const PbdSetup *setup);
 
 /* One entry of "pieces", less its "at". */
 PbdPiece pbd_native_read_piece(PbdFields fields);
-json_t *pbd_native_piece(const PbdPiece *piece);
 
 /* Defines one entry of "terrains". Returns its id, or -1 with a fault. */
 int pbd_native_read_terrain(PbdFields fields, const char *key, PbdBoard *board);

@@ -51,8 +51,8 @@ static int examine(const PbdAudit *audit, PbdCell cell, PbdHeading heading,
   for (const PbdSuccessor *step = steps; step < steps + n_steps; step++) {
     const PbdValue next = pbd_estimator_at(audit->estimate, step->to, step->heading);
     if (h.rank - step->cost.rank > next.rank)
-      flaws[count++] = (PbdFlaw){PBD_FLAW_INCONSISTENT, cell, heading, h, step->cost, step->to,
-                                 step->heading,         next};
+      flaws[count++] =
+          (PbdFlaw){PBD_FLAW_INCONSISTENT, cell, heading, h, step->cost, step->to, next};
   }
   return count;
 }

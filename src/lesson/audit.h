@@ -18,7 +18,6 @@ typedef struct {
   PbdValue h;
   PbdValue cost; /* the true remaining cost, or the cost of the step */
   PbdCell to;    /* the rest is where an inconsistent step leads */
-  PbdHeading to_heading;
   PbdValue to_h;
 } PbdFlaw;
 

@@ -137,7 +137,7 @@ PbdFeedback *pbd_quiz_judge_values(const PbdRun *run, int step, const char *cons
   return feedback_new(PBD_GRADE_WRONG, h ? explain_f(board, &node) : explain_h(board, &node));
 }
 
-void pbd_score_add(PbdScore *score, int step, PbdGrade grade) {
+void pbd_quiz_score_add(PbdQuizScore *score, int step, PbdGrade grade) {
   if (step == score->last_step)
     return;
   score->last_step = step;

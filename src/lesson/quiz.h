@@ -30,8 +30,8 @@ PbdFeedback *pbd_quiz_judge_values(const PbdRun *run, int step, const char *cons
 typedef struct {
   int asked, right;
   int last_step;
-} PbdScore;
+} PbdQuizScore;
 
-void pbd_score_add(PbdScore *score, int step, PbdGrade grade);
+void pbd_quiz_score_add(PbdQuizScore *score, int step, PbdGrade grade);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdFeedback, pbd_feedback_free)

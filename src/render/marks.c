@@ -156,14 +156,6 @@ void pbd_mark_cross(cairo_t *cr, const PbdScene *scene, PbdCell cell, PbdColour 
                     (PbdPoint){centre.x - size / 2, centre.y - size / 2}, size);
 }
 
-void pbd_mark_text(cairo_t *cr, const PbdScene *scene, PbdCell cell, const char *text,
-                   PbdColour colour) {
-  const double size = scene->view.cell;
-  if (is_visible(scene, cell))
-    pbd_type_label(cr, pbd_view_centre(&scene->view, cell), text,
-                   fmax(size * 0.32, fmin(size * 0.5, 11)), LEAST_TEXT, size * 0.84, colour);
-}
-
 static void paint_disc(cairo_t *cr, const PbdScene *scene, PbdPoint centre, double radius,
                        const char *text, PbdColour colour) {
   pbd_art_circle(cr, centre, radius);

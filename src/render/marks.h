@@ -18,9 +18,7 @@ void pbd_mark_outline(cairo_t *cr, const PbdScene *scene, PbdCellTestFunc holds,
 void pbd_mark_frame(cairo_t *cr, const PbdScene *scene, PbdRect cells, PbdColour colour);
 void pbd_mark_cross(cairo_t *cr, const PbdScene *scene, PbdCell cell, PbdColour colour);
 
-/* Short text in the middle of a cell, plain or on a disc. Left out where it would not fit. */
-void pbd_mark_text(cairo_t *cr, const PbdScene *scene, PbdCell cell, const char *text,
-                   PbdColour colour);
+/* Short text on a disc in the middle of a cell. Left out where it would not fit. */
 void pbd_mark_badge(cairo_t *cr, const PbdScene *scene, PbdCell cell, const char *text,
                     PbdColour colour);
 

@@ -206,10 +206,6 @@ GArray *pbd_run_nodes(const PbdRun *run, int step, PbdCell cell) {
   return nodes;
 }
 
-GArray *pbd_run_route(const PbdRun *run, const PbdNode *node) {
-  return pbd_run_route_end(run, node, G_MAXUINT);
-}
-
 GArray *pbd_run_route_end(const PbdRun *run, const PbdNode *node, guint most) {
   return pbd_space_route(run->space, run->search, node->id, most);
 }

@@ -128,10 +128,8 @@ GArray *pbd_run_nodes(const PbdRun *run, int step, PbdCell cell);
 /* PbdEvent: every open, improve, reopen and expand of the cell over the whole run, in order. */
 GArray *pbd_run_history(const PbdRun *run, PbdCell cell);
 
-/* PbdCell: the route from the start (or the goal, if backward) to `node`, with every cell. */
-GArray *pbd_run_route(const PbdRun *run, const PbdNode *node);
-
-/* The same over the last `most` nodes only. */
+/* PbdCell: the route from the start (or the goal, if backward) to `node`, with every cell, over
+ * its last `most` nodes. */
 GArray *pbd_run_route_end(const PbdRun *run, const PbdNode *node, guint most);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdRun, pbd_run_unref)

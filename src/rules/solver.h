@@ -40,9 +40,6 @@ char *pbd_outcome_summary(const PbdOutcome *outcome, const PbdBoard *board);
  * not apply to the board (saying why), or when cancelled. No path is an outcome, not an error. */
 PbdOutcome *pbd_solve(const PbdBoard *board, GCancellable *cancellable, GError **error);
 
-/* Whether the heuristic and the weight mean anything to the algorithm. Otherwise h is 0. */
-gboolean pbd_algorithm_estimates(PbdAlgorithm algorithm);
-
 /* Solves one board between many starts and goals, on one thread at a time. From one search to the
  * next it keeps the board's layout and its own memory, and nothing that it found. */
 typedef struct PbdSolver PbdSolver;

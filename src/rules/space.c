@@ -26,7 +26,8 @@ static gboolean check_mode(const PbdSearchSettings *settings, PbdMode mode, GErr
                   pbd_heuristic_names[settings->heuristic]);
 }
 
-gboolean pbd_algorithm_estimates(PbdAlgorithm algorithm) {
+/* Whether the heuristic and the weight mean anything to the algorithm. Otherwise h is 0. */
+static gboolean estimates(PbdAlgorithm algorithm) {
   return algorithm == PBD_ALGORITHM_ASTAR || algorithm == PBD_ALGORITHM_GREEDY ||
          algorithm == PBD_ALGORITHM_BIDIRECTIONAL || algorithm == PBD_ALGORITHM_JPS;
 }
@@ -43,7 +44,7 @@ gboolean pbd_space_settle(PbdMode mode, PbdSearchSettings *settings, GError **er
       (settings->aim == PBD_AIM_ROUNDS && !check_rounds(settings->algorithm, error)))
     return FALSE;
   /* turns-distance also changes what g counts, so it outlasts a weight of 0. */
-  if (!pbd_algorithm_estimates(settings->algorithm) ||
+  if (!estimates(settings->algorithm) ||
       (settings->weight == 0 && settings->heuristic != PBD_HEURISTIC_TURNS_DISTANCE))
     settings->heuristic = PBD_HEURISTIC_ZERO;
   return TRUE;

@@ -184,7 +184,7 @@ static void check_log(const PbdRun *run, const GArray *log) {
 static void check_route(const PbdRun *run, const PbdNode *node) {
   const PbdSetup *setup = &pbd_run_board(run)->setup;
   const PbdCell root = node->backward ? setup->goal : setup->start;
-  g_autoptr(GArray) route = pbd_run_route(run, node);
+  g_autoptr(GArray) route = pbd_run_route_end(run, node, G_MAXUINT);
 
   assert_cell(g_array_index(route, PbdCell, 0), root.x, root.y);
   assert_cell(g_array_index(route, PbdCell, route->len - 1), node->at.x, node->at.y);

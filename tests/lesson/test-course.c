@@ -61,7 +61,7 @@ static void check_breadth_first(const PbdRun *run) {
   g_autoptr(PbdRun) best = plain_run(run, PBD_ALGORITHM_ASTAR);
   for (int step = 2; step <= 6; step++) {
     const PbdNode node = taken(run, step);
-    g_autoptr(GArray) route = pbd_run_route(run, &node);
+    g_autoptr(GArray) route = pbd_run_route_end(run, &node, G_MAXUINT);
     g_assert_cmpuint(route->len - 1, ==, step <= 5 ? 1 : 2);
   }
   says(run, 5, "All four cells one step from the start are now closed");

@@ -115,11 +115,11 @@ static void test_answers_are_read_in_many_forms(void) {
 }
 
 static void test_only_the_first_try_scores(void) {
-  PbdScore score = {0};
-  pbd_score_add(&score, 1, PBD_GRADE_RIGHT);
-  pbd_score_add(&score, 2, PBD_GRADE_WRONG);
-  pbd_score_add(&score, 2, PBD_GRADE_RIGHT);
-  pbd_score_add(&score, 3, PBD_GRADE_TIE);
+  PbdQuizScore score = {0};
+  pbd_quiz_score_add(&score, 1, PBD_GRADE_RIGHT);
+  pbd_quiz_score_add(&score, 2, PBD_GRADE_WRONG);
+  pbd_quiz_score_add(&score, 2, PBD_GRADE_RIGHT);
+  pbd_quiz_score_add(&score, 3, PBD_GRADE_TIE);
   g_assert_cmpint(score.asked, ==, 3);
   g_assert_cmpint(score.right, ==, 2);
 }

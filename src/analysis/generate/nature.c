@@ -1,6 +1,5 @@
 /* Scatter, caves and terrain: all three begin as noise. The arithmetic is in whole numbers, so
  * that a seed gives the same board on every machine. */
-#include <string.h>
 
 #include "analysis/generate/plot.h"
 

@@ -30,7 +30,7 @@ static const PbdPiece *neighbour(const PbdBoard *board, const PbdPiece *from, in
   return NULL;
 }
 
-const PbdPiece *pbd_subject_piece(PbdWorkspace *workspace) {
+static const PbdPiece *subject_piece(PbdWorkspace *workspace) {
   const PbdBoard *board = design_of(workspace);
   const PbdPiece *piece = pbd_board_piece_at(board, pbd_workspace_get_selected(workspace));
   return piece != NULL ? piece : pbd_board_piece_at(board, board->setup.start);
@@ -72,7 +72,7 @@ static void show(PbdSubject *self, PbdWorkspace *workspace, const PbdPiece *piec
 }
 
 const PbdPiece *pbd_subject_show_piece(PbdSubject *self, PbdWorkspace *workspace) {
-  const PbdPiece *piece = pbd_subject_piece(workspace);
+  const PbdPiece *piece = subject_piece(workspace);
   show(self, workspace, piece, "win.next-piece");
   if (piece == NULL) {
     pbd_say(self->title, _("No piece is selected"));
@@ -95,7 +95,7 @@ static void select_next(GSimpleAction *action, GVariant *step, gpointer window) 
   PbdWorkspace *workspace = pbd_window_get_workspace(window);
   const gboolean units = g_str_equal(g_action_get_name(G_ACTION(action)), "next-unit");
   const PbdPiece *next =
-      neighbour(design_of(workspace), (units ? pbd_subject_unit : pbd_subject_piece)(workspace),
+      neighbour(design_of(workspace), (units ? pbd_subject_unit : subject_piece)(workspace),
                 g_variant_get_int32(step) < 0 ? -1 : 1, units);
   if (next == NULL)
     return;

@@ -7,7 +7,6 @@
 #define PBD_TYPE_SUBJECT (pbd_subject_get_type())
 G_DECLARE_FINAL_TYPE(PbdSubject, pbd_subject, PBD, SUBJECT, GtkBox)
 
-const PbdPiece *pbd_subject_piece(PbdWorkspace *workspace);
 const PbdPiece *pbd_subject_unit(PbdWorkspace *workspace);
 
 /* Each shows the subject and returns it, or says how to get one and returns NULL. */

@@ -1,6 +1,5 @@
 /* Try it: the sides move their units in turn, on a trial of the board. */
 #include "analysis/tactics/skirmish.h"
-#include "analysis/tactics/units.h"
 #include "app/tactics/answers.h"
 #include "app/tactics/panels.h"
 

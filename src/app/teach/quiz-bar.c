@@ -20,7 +20,7 @@ struct _PbdQuizBar {
 
   PbdWindow *window;
   PbdActivity kind; /* PBD_ACTIVITY_NONE between quizzes */
-  PbdScore score;
+  PbdQuizScore score;
   PbdCell missed;         /* the last wrong click on this question */
   gboolean showed_values; /* before the quiz hid them */
 };
@@ -66,7 +66,7 @@ static void take_step(PbdQuizBar *self, int step) {
 
 static void grade(PbdQuizBar *self, int step, const PbdFeedback *feedback) {
   const gboolean wrong = feedback->grade == PBD_GRADE_WRONG;
-  pbd_score_add(&self->score, step, feedback->grade);
+  pbd_quiz_score_add(&self->score, step, feedback->grade);
   if (!wrong)
     take_step(self, step);
   say(self, wrong ? "bad" : "good",
@@ -124,14 +124,14 @@ static void reveal(GSimpleAction *action, GVariant *parameter, gpointer data) {
   if (step == 0)
     return;
   g_autofree char *answer = pbd_narrate_step(run_of(self), step);
-  pbd_score_add(&self->score, step, PBD_GRADE_WRONG);
+  pbd_quiz_score_add(&self->score, step, PBD_GRADE_WRONG);
   take_step(self, step);
   say(self, "neutral", "", answer);
 }
 
 static void restart(GSimpleAction *action, GVariant *parameter, gpointer data) {
   PbdQuizBar *self = data;
-  self->score = (PbdScore){0};
+  self->score = (PbdQuizScore){0};
   take_step(self, 0);
 }
 
@@ -185,7 +185,7 @@ static void on_moved(PbdQuizBar *self) {
 
 /* Another search is another quiz. */
 static void on_changed(PbdQuizBar *self) {
-  self->score = (PbdScore){0};
+  self->score = (PbdQuizScore){0};
 }
 
 static void on_put_down(gpointer data) {
@@ -204,7 +204,7 @@ static void begin(PbdQuizBar *self, PbdActivity kind) {
 
   pbd_workspace_lend_tool(workspace, &tool, self);
   self->kind = kind;
-  self->score = (PbdScore){0};
+  self->score = (PbdQuizScore){0};
   g_object_get(workspace, "show-values", &self->showed_values, NULL);
   g_object_set(workspace, "show-values", self->showed_values && !typed, NULL);
   g_object_set(playback, "fine", FALSE, NULL);

@@ -5,7 +5,6 @@
 #include "cli/lesson/commands.h"
 #include "cli/output.h"
 #include "lesson/compare.h"
-#include "lesson/words.h"
 
 #define COLUMNS 5
 
