@@ -23,7 +23,7 @@ subdir('app')
 # Defined here so that the programs land in build/src.
 pathboard_cli = executable('pathboard-cli', cli_sources,
   c_args: strict_args,
-  dependencies: [render_dep, edit_dep],
+  dependencies: [analysis_dep, render_dep],
   install: true,
 )
 pathboard = executable('pathboard', 'app/main.c', compiled_schemas,

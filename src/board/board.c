@@ -33,10 +33,13 @@ static gboolean class_costs_equal(gconstpointer left, gconstpointer right) {
   return a->terrain == b->terrain && a->unit_class == b->unit_class && a->cost == b->cost;
 }
 
-static gboolean checks_equal(gconstpointer left, gconstpointer right) {
-  const PbdCheck *a = left, *b = right;
+gboolean pbd_check_equal(const PbdCheck *a, const PbdCheck *b) {
   return a->kind == b->kind && pbd_cell_equal(a->unit, b->unit) && pbd_cell_equal(a->at, b->at) &&
          a->rounds == b->rounds && a->side == b->side;
+}
+
+static gboolean checks_equal(gconstpointer a, gconstpointer b) {
+  return pbd_check_equal(a, b);
 }
 
 static gboolean captions_equal(gconstpointer left, gconstpointer right) {
@@ -44,14 +47,20 @@ static gboolean captions_equal(gconstpointer left, gconstpointer right) {
   return a->step == b->step && a->text == b->text;
 }
 
+gboolean pbd_same_terrains(const PbdSetup *a, const PbdSetup *b) {
+  return arrays_equal(a->terrains, b->terrains, terrains_equal);
+}
+
+gboolean pbd_same_captions(const PbdSetup *a, const PbdSetup *b) {
+  return arrays_equal(a->captions, b->captions, captions_equal);
+}
+
 gboolean pbd_setup_equal(const PbdSetup *a, const PbdSetup *b) {
   return a->mode == b->mode && a->title == b->title && pbd_cell_equal(a->start, b->start) &&
          pbd_cell_equal(a->goal, b->goal) && pbd_rules_equal(&a->rules, &b->rules) &&
-         pbd_search_settings_equal(&a->search, &b->search) &&
-         arrays_equal(a->terrains, b->terrains, terrains_equal) &&
+         pbd_search_settings_equal(&a->search, &b->search) && pbd_same_terrains(a, b) &&
          arrays_equal(a->class_costs, b->class_costs, class_costs_equal) &&
-         arrays_equal(a->checks, b->checks, checks_equal) &&
-         arrays_equal(a->captions, b->captions, captions_equal);
+         arrays_equal(a->checks, b->checks, checks_equal) && pbd_same_captions(a, b);
 }
 
 void pbd_setup_clear(PbdSetup *setup) {

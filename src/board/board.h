@@ -98,5 +98,10 @@ void pbd_board_set(PbdBoard *board, PbdCell cell, PbdTerrainId terrain);
 void pbd_setup_assign(PbdSetup *setup, const PbdSetup *source);
 void pbd_setup_clear(PbdSetup *setup);
 gboolean pbd_setup_equal(const PbdSetup *a, const PbdSetup *b);
+gboolean pbd_check_equal(const PbdCheck *a, const PbdCheck *b);
+gboolean pbd_same_captions(const PbdSetup *a, const PbdSetup *b);
+
+/* Whether a terrain id means the same on both boards. */
+gboolean pbd_same_terrains(const PbdSetup *a, const PbdSetup *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbdBoard, pbd_board_unref)

@@ -1,8 +1,11 @@
 #include "board/pieces.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 const char *const pbd_piece_kind_names[] = {"tile", "unit", "landmark", NULL};
+const char *const pbd_standard_sides[] = {N_("ally"), N_("enemy"), NULL};
+const char *const pbd_standard_classes[] = {N_("foot"), N_("horse"), N_("air"), NULL};
 
 PbdPiece pbd_piece_tile(PbdCell at, int face) {
   return (PbdPiece){.kind = PBD_PIECE_TILE, .at = at, .face = face};
@@ -27,16 +30,27 @@ gboolean pbd_piece_equal(const PbdPiece *a, const PbdPiece *b) {
          a->side == b->side && a->unit_class == b->unit_class && a->name == b->name;
 }
 
+gboolean pbd_move_from_number(double number, PbdPrice *move, GError **error) {
+  const double hundredths = round(number * PBD_PRICE_ONE);
+  /* The slack admits moves that went through a single-precision float. */
+  const gboolean whole = fabs(number * PBD_PRICE_ONE - hundredths) < 0.1;
+
+  if (!(whole && hundredths >= 0 && hundredths <= PBD_MAX_MOVE))
+    return pbd_fail(error, PBD_ERROR_LIMIT,
+                    _("the move %.10g is outside the limit of 0 to %d, in hundredths"), number,
+                    PBD_MAX_MOVE / PBD_PRICE_ONE);
+  *move = (PbdPrice)hundredths;
+  return TRUE;
+}
+
 const char *pbd_side_label(const char *side) {
-  static const char *const known[] = {N_("ally"), N_("enemy"), NULL};
-  return g_strv_contains(known, side) ? _(side) : side;
+  return g_strv_contains(pbd_standard_sides, side) ? _(side) : side;
 }
 
 const char *pbd_class_label(const char *unit_class) {
-  static const char *const known[] = {N_("foot"), N_("horse"), N_("air"), NULL};
   if (unit_class == NULL)
     return _("unit");
-  return g_strv_contains(known, unit_class) ? _(unit_class) : unit_class;
+  return g_strv_contains(pbd_standard_classes, unit_class) ? _(unit_class) : unit_class;
 }
 
 char *pbd_piece_label(const PbdPiece *piece) {

@@ -19,6 +19,10 @@ typedef enum {
 
 extern const char *const pbd_piece_kind_names[];
 
+/* The names that Pathboard supplies and translates. Each list ends in NULL. */
+extern const char *const pbd_standard_sides[];
+extern const char *const pbd_standard_classes[];
+
 /* Fields that the kind does not use are 0 or NULL. */
 typedef struct {
   PbdPieceKind kind;
@@ -35,6 +39,9 @@ PbdPiece pbd_piece_tile(PbdCell at, int face);
 PbdPiece pbd_piece_unit(PbdCell at, const char *side); /* no class, move 5, attack 1 to 1 */
 PbdPiece pbd_piece_landmark(PbdCell at, const char *name);
 gboolean pbd_piece_equal(const PbdPiece *a, const PbdPiece *b);
+
+/* Converts a unit's move, refusing one outside the limits or finer than hundredths. */
+gboolean pbd_move_from_number(double number, PbdPrice *move, GError **error);
 
 /* A translated description, such as "tile 7" or "enemy horse". */
 char *pbd_piece_label(const PbdPiece *piece);

@@ -27,6 +27,22 @@ char *pbd_terrain_label(const PbdTerrain *terrain) {
   return g_strdup_printf(_("Weight %g"), (double)terrain->cost / PBD_PRICE_ONE);
 }
 
+PbdKeyText pbd_terrain_key_text(const PbdTerrain *terrain) {
+  PbdKeyText key = {""};
+  g_unichar_to_utf8(terrain->key, key.text);
+  return key;
+}
+
+gboolean pbd_terrain_colour_from_text(const char *text, gint32 *colour, GError **error) {
+  const char *digits = text + (*text == '#');
+  guint64 value = 0;
+
+  if (strlen(digits) != 6 || !g_ascii_string_to_unsigned(digits, 16, 0, 0xffffff, &value, NULL))
+    return pbd_fail(error, PBD_ERROR_INVALID, _("“%s” is not a colour such as #5f9e6b"), text);
+  *colour = (gint32)value;
+  return TRUE;
+}
+
 gboolean pbd_price_from_number(double number, PbdPrice *price, GError **error) {
   const double hundredths = round(number * PBD_PRICE_ONE);
   /* The slack admits costs that went through a single-precision float. */

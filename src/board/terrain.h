@@ -40,6 +40,16 @@ gboolean pbd_terrain_equal(const PbdTerrain *a, const PbdTerrain *b);
 /* The terrain's name or, without one, a translated description such as "Weight 3". */
 char *pbd_terrain_label(const PbdTerrain *terrain);
 
+/* The terrain's key in UTF-8. */
+typedef struct {
+  char text[8];
+} PbdKeyText;
+
+PbdKeyText pbd_terrain_key_text(const PbdTerrain *terrain);
+
+/* Reads six hexadecimal digits, with or without a "#" before them. */
+gboolean pbd_terrain_colour_from_text(const char *text, gint32 *colour, GError **error);
+
 /* Converts a cost, refusing one outside the limits or finer than hundredths. */
 gboolean pbd_price_from_number(double number, PbdPrice *price, GError **error);
 

@@ -1,7 +1,6 @@
 #include "document/origin.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "board/pieces.h"
 #include "formats/format.h"
@@ -53,15 +52,6 @@ PbdOrigin *pbd_origin_new_built_in(const char *resource, GError **error) {
   PbdOrigin *origin = pbd_origin_new(board, setup->title);
   origin->built_in = g_strdup(resource);
   return origin;
-}
-
-char *pbd_file_stem(GFile *file) {
-  g_autofree char *base = g_file_get_basename(file);
-  char *name = g_filename_display_name(base);
-  char *dot = strrchr(name, '.');
-  if (dot != NULL && dot != name)
-    *dot = '\0';
-  return name;
 }
 
 char *pbd_file_stamp(GFile *file) {

@@ -20,9 +20,6 @@ void pbd_origin_free(PbdOrigin *origin);
 /* Reads a board that ships with the program, with its words in the user's language. */
 PbdOrigin *pbd_origin_new_built_in(const char *resource, GError **error);
 
-/* A file's name without its ending. */
-char *pbd_file_stem(GFile *file);
-
 /* Changes whenever the file does. NULL when there is no such file. */
 char *pbd_file_stamp(GFile *file);
 

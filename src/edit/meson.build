@@ -1,11 +1,13 @@
 edit_deps = [board_dep]
 edit_lib = static_library('pbd-edit',
   files(
+    'amend.c',
     'cellset.c',
     'gesture.c',
     'history.c',
     'paint.c',
     'region.c',
+    'resize.c',
     'selection.c',
   ),
   c_args: strict_args,

@@ -12,9 +12,6 @@ typedef struct {
 
 PbdRect pbd_placement_target(const PbdPlacement *placement);
 
-/* Whether a terrain id means the same on both boards. */
-gboolean pbd_same_terrains(const PbdSetup *a, const PbdSetup *b);
-
 /* Opens the cells and takes away the pieces, the start and the goal within `rect`. */
 void pbd_region_clear(PbdBoard *board, PbdRect rect);
 
@@ -26,31 +23,3 @@ gboolean pbd_region_stamp(PbdBoard *board, const PbdBoard *source, const PbdPlac
 
 /* Moves the cells that the board's design checks name along with the region. */
 void pbd_region_move_checks(PbdBoard *board, const PbdPlacement *placement);
-
-/* A new board of the given size with `board`'s settings, the region and nothing else. Design
- * checks that name a cell outside the region are dropped. */
-PbdBoard *pbd_region_extract(const PbdBoard *board, const PbdPlacement *placement, int width,
-                             int height);
-
-PbdBoard *pbd_crop(const PbdBoard *board, PbdRect rect);
-
-/* The anchor's x and y are each 0 (left or top), 1 (middle) or 2 (right or bottom). */
-typedef struct {
-  int width, height;
-  PbdCell anchor;
-} PbdResize;
-
-/* The part of the board that stays, and where it goes. */
-PbdPlacement pbd_resize_placement(const PbdBoard *board, const PbdResize *resize);
-PbdBoard *pbd_resize(const PbdBoard *board, const PbdResize *resize);
-
-typedef struct {
-  guint pieces, checks;
-  gboolean start, goal;
-} PbdLoss;
-
-/* What keeping only `rect` would cut off. */
-PbdLoss pbd_crop_loss(const PbdBoard *board, PbdRect rect);
-
-/* The same in translated sentences, one to a line, or NULL when only ground would go. */
-char *pbd_crop_warning(const PbdBoard *board, PbdRect rect);

@@ -2,7 +2,7 @@
  * changed by something else. */
 #pragma once
 
-#include "edit/region.h"
+#include "edit/resize.h"
 
 typedef struct PbdSelection PbdSelection;
 

@@ -64,7 +64,7 @@ static void emit_terrains(const Header *header) {
   for (guint id = 0; id < setup->terrains->len; id++) {
     const PbdTerrain *terrain = pbd_board_terrain(header->board, id);
     emit(header, "    {");
-    emit_string(header, pbd_code_key(terrain).text, ", ");
+    emit_string(header, pbd_terrain_key_text(terrain).text, ", ");
     emit_string(header, terrain->name, ", ");
     emit(header, "%s, %s0x%x},\n", pbd_code_price(terrain->cost).text,
          terrain->colour < 0 ? "-" : "", ABS(terrain->colour));

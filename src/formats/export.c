@@ -129,10 +129,9 @@ gboolean pbd_export_file(const PbdBoard *board, const PbdFormat *format, GFile *
                          GError **error) {
   g_return_val_if_fail(format->write != NULL, FALSE);
 
-  g_autofree char *base = g_file_get_basename(file);
-  g_autofree char *name = g_filename_display_name(base);
+  g_autofree char *name = g_file_get_basename(file);
+  g_autofree char *stem = pbd_file_stem(file);
   const char *dot = strrchr(name, '.');
-  g_autofree char *stem = g_strndup(name, dot != NULL ? (gsize)(dot - name) : strlen(name));
   PbdExport export = {board,
                       options != NULL ? *options : (PbdWriteOptions){0},
                       cancellable,

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -129,4 +130,13 @@ gboolean pbd_file_replace(GFile *file, GBytes *bytes, GError **error) {
   const gboolean done =
       path != NULL ? replace_path(path, bytes, error) : fail_to_write(ENOTSUP, error);
   return done || pbd_blame_file(file, error);
+}
+
+char *pbd_file_stem(GFile *file) {
+  g_autofree char *base = g_file_get_basename(file);
+  char *name = g_filename_display_name(base);
+  char *dot = strrchr(name, '.');
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
 }

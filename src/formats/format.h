@@ -134,6 +134,9 @@ char *pbd_text_grid_write(const PbdBoard *board);
 /* A Moving AI map of the board's impassable terrain. */
 GBytes *pbd_movingai_write(const PbdBoard *board);
 
+/* A file's name without its ending. */
+char *pbd_file_stem(GFile *file);
+
 /* A whole file, or pipe, of up to PBD_MAX_FILE_BYTES. The error names the file. */
 GBytes *pbd_file_load(GFile *file, GCancellable *cancellable, GError **error);
 

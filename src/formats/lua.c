@@ -39,7 +39,7 @@ static void append_terrains(GString *out, const PbdBoard *board) {
   g_string_append(out, "  terrains = {\n");
   for (guint id = 0; id < board->setup.terrains->len; id++) {
     const PbdTerrain *terrain = pbd_board_terrain(board, id);
-    append_text_field(out, "    {key = ", pbd_code_key(terrain).text, "");
+    append_text_field(out, "    {key = ", pbd_terrain_key_text(terrain).text, "");
     append_text_field(out, ", name = ", terrain->name, "");
     if (terrain->colour != PBD_NO_COLOUR)
       g_string_append_printf(out, ", colour = 0x%06x", terrain->colour);

@@ -2,8 +2,6 @@
 #include "formats/native.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-#include <string.h>
 
 #define MAX_LIST_ENTRIES 100000 /* of checks, and of captions */
 
@@ -83,11 +81,9 @@ void pbd_native_read_settings(PbdFields root, PbdSetup *setup) {
 static void read_unit(PbdFields fields, PbdPiece *unit) {
   *unit = pbd_piece_unit(PBD_NO_CELL, pbd_field_string(fields, "side", PBD_SIDE_ALLY));
   unit->unit_class = interned(fields, "class", NULL);
-  const double move = pbd_field_number(fields, "move", 0, (double)PBD_MAX_MOVE / PBD_PRICE_ONE,
-                                       (double)unit->move / PBD_PRICE_ONE);
-  unit->move = (PbdPrice)lround(move * PBD_PRICE_ONE);
-  if (fabs(move * PBD_PRICE_ONE - unit->move) > 0.1)
-    pbd_fail(fields.fault, PBD_ERROR_LIMIT, _("“move” is finer than the limit of hundredths"));
+  const json_t *move = pbd_field(fields, "move", JSON_REAL);
+  if (move != NULL)
+    pbd_move_from_number(json_real_value(move), &unit->move, fields.fault);
 
   const PbdCell attack = pbd_field_pair(fields, "attack", (PbdCell){1, 1});
   if (attack.x < 0 || attack.x > attack.y || attack.y > PBD_MAX_ATTACK)
@@ -130,12 +126,12 @@ static PbdPrice read_price(PbdFields fields, const char *key, PbdPrice fallback)
 
 static gint32 read_colour(PbdFields fields) {
   const char *text = pbd_field_string(fields, "colour", NULL);
-  if (text == NULL)
-    return PBD_NO_COLOUR;
-  if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6)
-    return (gint32)g_ascii_strtoull(text + 1, NULL, 16);
-  pbd_fail(fields.fault, PBD_ERROR_INVALID, _("“colour” must be written like #5f9e6b"));
-  return PBD_NO_COLOUR;
+  gint32 colour = PBD_NO_COLOUR;
+
+  if (text != NULL)
+    pbd_terrain_colour_from_text(pbd_span_excerpt(pbd_span_of_string(text)).text, &colour,
+                                 fields.fault);
+  return colour;
 }
 
 int pbd_native_read_terrain(PbdFields fields, const char *key, PbdBoard *board) {

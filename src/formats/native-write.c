@@ -91,8 +91,7 @@ static gboolean needs_declaring(const PbdBoard *board, PbdTerrainId id, const js
 }
 
 static json_t *key_json(const PbdTerrain *terrain) {
-  char key[6];
-  return json_stringn(key, g_unichar_to_utf8(terrain->key, key));
+  return json_string(pbd_terrain_key_text(terrain).text);
 }
 
 static void begin_member(GString *out, const char *key) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/codec.h"
-#include "formats/json.h"
+#include "formats/fields.h"
 
 #define PBD_NATIVE_VERSION 1
 #define PBD_MAX_CLASS_COSTS 1000 /* for each terrain */

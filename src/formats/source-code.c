@@ -48,12 +48,6 @@ PbdText pbd_code_cost(PbdCost cost) {
   return number_text(pbd_cost_to_number(cost));
 }
 
-PbdText pbd_code_key(const PbdTerrain *terrain) {
-  PbdText key = {""};
-  g_unichar_to_utf8(terrain->key, key.text);
-  return key;
-}
-
 guint pbd_code_keeps(const PbdBoard *board, const PbdWriteOptions *options) {
   return PBD_PART_ALL & ~(PBD_PART_SEARCH | PBD_PART_CHECKS | PBD_PART_CAPTIONS);
 }

@@ -18,6 +18,4 @@ void pbd_code_append_terrain_ids(GString *out, const PbdBoard *board, int first)
 PbdText pbd_code_price(PbdPrice price);
 PbdText pbd_code_cost(PbdCost cost);
 
-PbdText pbd_code_key(const PbdTerrain *terrain);
-
 guint pbd_code_keeps(const PbdBoard *board, const PbdWriteOptions *options);

@@ -32,17 +32,6 @@ void pbd_caption_set(PbdBoard *board, int step, const char *text) {
   }
 }
 
-static gboolean same_captions(const GArray *left, const GArray *right) {
-  for (guint i = 0; i < MIN(left->len, right->len); i++) {
-    const PbdCaption *a = &g_array_index(left, PbdCaption, i);
-    const PbdCaption *b = &g_array_index(right, PbdCaption, i);
-    if (a->step != b->step || a->text != b->text)
-      return FALSE;
-  }
-  return left->len == right->len;
-}
-
 gboolean pbd_captions_outdated(const PbdBoard *board, const PbdBoard *original) {
-  return same_captions(board->setup.captions, original->setup.captions) &&
-         !pbd_board_equal(board, original);
+  return pbd_same_captions(&board->setup, &original->setup) && !pbd_board_equal(board, original);
 }

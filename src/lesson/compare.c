@@ -96,9 +96,7 @@ PbdText pbd_outcome_cost_text(const PbdOutcome *outcome, const PbdBoard *board) 
   else if (outcome->result != PBD_RESULT_FOUND)
     g_strlcpy(words.text, link ? _("No link") : _("No path"), sizeof words.text);
   else if (link)
-    words = pbd_value_text(
-        (PbdValue){.kind = PBD_VALUE_PAIR, .turns = outcome->turns, .number = length_of(outcome)},
-        PBD_VALUE_FULL);
+    words = pbd_link_text(outcome->turns, length_of(outcome));
   else
     words = pbd_cost_text(outcome->cost, PBD_VALUE_FULL);
   return words;

@@ -1,4 +1,4 @@
-lesson_deps = [analysis_dep]
+lesson_deps = [rules_dep]
 lesson_lib = static_library('pbd-lesson',
   files(
     'answer.c',

@@ -23,10 +23,8 @@ void pbd_outcome_free(PbdOutcome *outcome) {
 static char *path_summary(const PbdOutcome *outcome, const PbdBoard *board) {
   const int steps = (int)outcome->path->len - 1;
 
-  if (board->setup.mode == PBD_MODE_LINK) {
-    const PbdValue pair = {.kind = PBD_VALUE_PAIR, .turns = outcome->turns, .number = steps};
-    return g_strdup(pbd_value_text(pair, PBD_VALUE_FULL).text);
-  }
+  if (board->setup.mode == PBD_MODE_LINK)
+    return g_strdup(pbd_link_text(outcome->turns, steps).text);
   if (outcome->rounds > 0)
     return g_strdup_printf(ngettext("Arrives in round %d with %s point left",
                                     "Arrives in round %d with %s points left",

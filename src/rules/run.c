@@ -163,19 +163,24 @@ static PbdEntry merit(const PbdRun *run, guint32 way) {
   return (PbdEntry){.key = pbd_space_g_in_f(space, g) + h, .tie = g, .way = way};
 }
 
+/* Moves `state` along its cell's chain, past the next one that has a way by `moment`. */
+static gboolean next_merit(const PbdRun *run, PbdMoment moment, PbdState *state, PbdEntry *entry) {
+  guint32 way = PBD_NO_WAY;
+
+  for (; way == PBD_NO_WAY && *state != PBD_NO_STATE; *state = pbd_run_next_state(run, *state))
+    way = pbd_trace_way_at(run->trace, *state, moment.n_ways);
+  if (way != PBD_NO_WAY)
+    *entry = merit(run, way);
+  return way != PBD_NO_WAY;
+}
+
 gboolean pbd_run_best_node(const PbdRun *run, int step, PbdCell cell, PbdNode *node) {
   const PbdMoment moment = pbd_trace_moment(run->trace, step);
-  PbdEntry best = {.way = PBD_NO_WAY};
+  PbdEntry best = {.way = PBD_NO_WAY}, entry;
 
-  for (PbdState state = pbd_run_first_state(run, cell); state != PBD_NO_STATE;
-       state = pbd_run_next_state(run, state)) {
-    const guint32 way = pbd_trace_way_at(run->trace, state, moment.n_ways);
-    if (way == PBD_NO_WAY)
-      continue;
-    const PbdEntry entry = merit(run, way);
+  for (PbdState state = pbd_run_first_state(run, cell); next_merit(run, moment, &state, &entry);)
     if (best.way == PBD_NO_WAY || pbd_entry_before(&entry, &best))
       best = entry;
-  }
   if (best.way != PBD_NO_WAY)
     *node = pbd_run_node(run, best.way, moment.step);
   return best.way != PBD_NO_WAY;
@@ -189,15 +194,10 @@ GArray *pbd_run_nodes(const PbdRun *run, int step, PbdCell cell) {
   const PbdMoment moment = pbd_trace_moment(run->trace, step);
   g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(PbdEntry));
   GArray *nodes = g_array_new(FALSE, FALSE, sizeof(PbdNode));
+  PbdEntry entry;
 
-  for (PbdState state = pbd_run_first_state(run, cell); state != PBD_NO_STATE;
-       state = pbd_run_next_state(run, state)) {
-    const guint32 way = pbd_trace_way_at(run->trace, state, moment.n_ways);
-    if (way == PBD_NO_WAY)
-      continue;
-    const PbdEntry entry = merit(run, way);
+  for (PbdState state = pbd_run_first_state(run, cell); next_merit(run, moment, &state, &entry);)
     g_array_append_val(entries, entry);
-  }
   g_array_sort(entries, compare_entries);
   for (guint i = 0; i < entries->len; i++) {
     const PbdNode node = pbd_run_node(run, g_array_index(entries, PbdEntry, i).way, moment.step);

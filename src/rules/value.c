@@ -71,3 +71,7 @@ PbdValue pbd_cost_value(PbdCost cost) {
 PbdText pbd_cost_text(PbdCost cost, PbdValueStyle style) {
   return pbd_value_text(pbd_cost_value(cost), style);
 }
+
+PbdText pbd_link_text(int turns, int steps) {
+  return pair_text((PbdValue){.turns = turns, .number = steps}, PBD_VALUE_FULL);
+}

@@ -43,6 +43,7 @@ typedef struct {
 
 PbdText pbd_value_text(PbdValue value, PbdValueStyle style);
 PbdText pbd_cost_text(PbdCost cost, PbdValueStyle style);
+PbdText pbd_link_text(int turns, int steps); /* "2 turns, 5 steps" */
 
 /* PBD_COST_NEVER becomes an infinite `number`, which prints as "∞". */
 PbdValue pbd_cost_value(PbdCost cost);

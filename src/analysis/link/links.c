@@ -60,13 +60,6 @@ PbdBoard *pbd_board_with_ends(const PbdBoard *board, PbdMove move) {
   return aimed;
 }
 
-char *pbd_link_label(int turns, int length) {
-  g_autofree char *turns_text = g_strdup_printf(ngettext("%d turn", "%d turns", turns), turns);
-  g_autofree char *steps_text = g_strdup_printf(ngettext("%d step", "%d steps", length), length);
-  /* Translators: the size of a link, such as "2 turns, 5 steps". */
-  return g_strdup_printf(C_("turns and steps", "%s, %s"), turns_text, steps_text);
-}
-
 char *pbd_move_label(PbdMove move) {
   /* Translators: the cells of two tiles that are removed together. */
   return g_strdup_printf(_("(%d, %d) to (%d, %d)"), move.from.x, move.from.y, move.to.x, move.to.y);

@@ -28,8 +28,5 @@ gboolean pbd_same_puzzle(const PbdBoard *a, const PbdBoard *b);
 /* A copy of the board with its start and goal on the move's tiles. */
 PbdBoard *pbd_board_with_ends(const PbdBoard *board, PbdMove move);
 
-/* A translated line, such as "2 turns, 5 steps". */
-char *pbd_link_label(int turns, int length);
-
 /* A translated line, such as "(3, 1) to (5, 4)". */
 char *pbd_move_label(PbdMove move);

@@ -1,5 +1,4 @@
 analysis_sources += files(
-  'amend.c',
   'area.c',
   'balance.c',
   'checks.c',

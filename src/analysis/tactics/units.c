@@ -5,17 +5,6 @@
 
 #define MOST_MENTIONED 6
 
-const char *const pbd_standard_sides[] = {PBD_SIDE_ALLY, PBD_SIDE_ENEMY, NULL};
-const char *const pbd_standard_classes[] = {"foot", "horse", "air", NULL};
-
-const char *pbd_name_from_label(const char *text, const char *const *standard,
-                                const char *(*label_of)(const char *name)) {
-  for (; *standard != NULL; standard++)
-    if (g_strcmp0(label_of(*standard), text) == 0)
-      return g_intern_static_string(*standard);
-  return text;
-}
-
 static int compare_names(gconstpointer a, gconstpointer b) {
   return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
 }
@@ -76,18 +65,6 @@ PbdBoard *pbd_board_keep_side(const PbdBoard *board, const char *side) {
   PbdBoard *copy = pbd_board_copy(board);
   pbd_board_set_pieces(copy, kept, NULL);
   return copy;
-}
-
-void pbd_board_remove_class(PbdBoard *board, const char *unit_class) {
-  for (guint id = 0; id < board->setup.terrains->len; id++)
-    pbd_board_unset_class_cost(board, id, unit_class);
-  for (guint i = 0; i < board->pieces->len; i++) {
-    PbdPiece piece = *pbd_board_piece(board, i);
-    if (piece.unit_class != unit_class)
-      continue;
-    piece.unit_class = NULL;
-    pbd_board_put_piece(board, piece);
-  }
 }
 
 char *pbd_piece_mention(const PbdPiece *piece) {

@@ -3,14 +3,6 @@
 
 #include "board/pieces.h"
 
-/* The names that Pathboard supplies and translates. Each list ends in NULL. */
-extern const char *const pbd_standard_sides[];
-extern const char *const pbd_standard_classes[];
-
-/* The one of `standard` whose label is `text`, interned, or else `text` itself. */
-const char *pbd_name_from_label(const char *text, const char *const *standard,
-                                const char *(*label_of)(const char *name));
-
 /* Interned names. Sides come in the order in which they move: "ally", then the rest by name. */
 GPtrArray *pbd_board_sides(const PbdBoard *board);
 
@@ -22,9 +14,6 @@ GPtrArray *pbd_board_known_classes(const PbdBoard *board);
 
 /* A copy of the board whose only units are those of `side`: none at all when that is NULL. */
 PbdBoard *pbd_board_keep_side(const PbdBoard *board, const char *side);
-
-/* Takes an interned class out of the terrain table, and off its units. */
-void pbd_board_remove_class(PbdBoard *board, const char *unit_class);
 
 /* "enemy horse at (3, 2)" */
 char *pbd_piece_mention(const PbdPiece *piece);

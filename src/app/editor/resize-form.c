@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/board-dialog.h"
-#include "edit/region.h"
+#include "edit/resize.h"
 
 static void prepare(GtkBuilder *form, const PbdBoard *open) {
   pbd_form_set_number(form, "width", open->width);

@@ -4,6 +4,7 @@
 
 #include "app/link/link-marks.h"
 #include "app/refresh.h"
+#include "rules/value.h"
 
 /* Rows are made as they are needed and then used again, because painting changes the list often. */
 typedef struct {
@@ -113,12 +114,12 @@ void pbd_move_list_show_links(PbdMoveList *self, const PbdTurn *turn, const GArr
     const PbdVerdict verdict =
         verdicts != NULL ? g_array_index(verdicts, PbdVerdict, i) : PBD_VERDICT_UNDECIDED;
     g_autofree char *title = pbd_move_label(move);
-    g_autofree char *size = pbd_link_label(link->turns, link->length);
+    const PbdText size = pbd_link_text(link->turns, link->length);
     Row *row = self->rows->pdata[i];
 
     row->route = g_array_ref(turn->routes->pdata[i]);
     fill_row(row, pbd_board_tile_at(turn->board, move.from)->face, title,
-             verdicts != NULL ? pbd_judgement_label(verdict) : size, tones[verdict]);
+             verdicts != NULL ? pbd_judgement_label(verdict) : size.text, tones[verdict]);
     aim_row(row, "win.search-link",
             g_variant_new("(iiii)", move.from.x, move.from.y, move.to.x, move.to.y));
     on_row_state(row);

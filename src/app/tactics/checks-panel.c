@@ -1,11 +1,11 @@
 /* The design checks with their results, and a form that adds one. */
-#include "analysis/tactics/amend.h"
 #include "analysis/tactics/checks.h"
 #include "app/tactics/control.h"
 #include "app/tactics/panels.h"
 #include "app/tactics/shapes.h"
 #include "app/tactics/subject.h"
 #include "board/language.h"
+#include "edit/amend.h"
 
 /* The header bar's tally and the command line count them all. */
 #define MOST_LISTED 100

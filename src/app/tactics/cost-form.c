@@ -1,7 +1,7 @@
 #include "app/tactics/cost-form.h"
 
-#include "analysis/tactics/amend.h"
 #include "app/tactics/control.h"
+#include "edit/amend.h"
 
 /* A class beyond these can still be given a cost by its name. */
 #define MOST_CLASSES 32
@@ -24,9 +24,8 @@ struct _PbdCostForm {
 G_DEFINE_FINAL_TYPE(PbdCostForm, pbd_cost_form, GTK_TYPE_BOX)
 
 static void cost_entered(gpointer data, const char *unit_class, const char *text) {
-  char key[8] = "";
-  g_unichar_to_utf8(PBD_COST_FORM(data)->terrain.key, key);
-  gtk_widget_activate_action(data, "win.set-cost", "(sss)", key, unit_class, text);
+  const PbdKeyText key = pbd_terrain_key_text(&PBD_COST_FORM(data)->terrain);
+  gtk_widget_activate_action(data, "win.set-cost", "(sss)", key.text, unit_class, text);
 }
 
 static char *price_text(PbdPrice price) {

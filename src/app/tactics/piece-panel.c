@@ -1,9 +1,9 @@
 /* The properties of the selected piece. */
-#include "analysis/tactics/amend.h"
 #include "analysis/tactics/units.h"
 #include "app/tactics/control.h"
 #include "app/tactics/panels.h"
 #include "app/tactics/subject.h"
+#include "edit/amend.h"
 
 #define MOST_SUGGESTIONS 16
 

@@ -1,7 +1,7 @@
 /* The board's rules, for the mode that it is in. */
-#include "analysis/tactics/amend.h"
 #include "app/tactics/control.h"
 #include "app/tactics/panels.h"
+#include "edit/amend.h"
 
 struct _PbdRulesPanel {
   PbdPanel parent_instance;

@@ -1,10 +1,10 @@
 /* The terrain table, and a form for the selected terrain. */
-#include "analysis/tactics/amend.h"
 #include "analysis/tactics/units.h"
 #include "app/tactics/control.h"
 #include "app/tactics/cost-form.h"
 #include "app/tactics/listing.h"
 #include "app/tactics/panels.h"
+#include "edit/amend.h"
 
 #define WEIGHTS (PBD_BUILT_IN_TERRAINS - PBD_TERRAIN_WEIGHT(1))
 

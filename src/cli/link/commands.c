@@ -5,6 +5,7 @@
 #include "analysis/link/proof.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "rules/value.h"
 
 #define MAX_LINKS 1000000
 #define MAX_SECONDS 86400.0
@@ -44,11 +45,11 @@ static void print_links(const GArray *links, const GArray *verdicts) {
   for (guint i = 0; i < links->len; i++) {
     const PbdLink *link = &g_array_index(links, PbdLink, i);
     g_autofree char *move = pbd_move_label(link->move);
-    g_autofree char *size = pbd_link_label(link->turns, link->length);
+    const PbdText size = pbd_link_text(link->turns, link->length);
     if (verdicts == NULL)
-      pbd_print_line(C_("move and size", "%s: %s"), move, size);
+      pbd_print_line(C_("move and size", "%s: %s"), move, size.text);
     else
-      pbd_print_line(C_("move, size and verdict", "%s: %s (%s)"), move, size,
+      pbd_print_line(C_("move, size and verdict", "%s: %s (%s)"), move, size.text,
                      pbd_judgement_label(g_array_index(verdicts, PbdVerdict, i)));
   }
 }

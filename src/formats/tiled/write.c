@@ -32,9 +32,8 @@ static json_t *tile_json(const PbdBoard *board, PbdTerrainId id) {
   g_autoptr(json_t) entry = pbd_native_terrain(board, id);
   json_t *properties = json_array(), *cost = NULL;
   const char *unit_class = NULL;
-  char key[6];
 
-  add_property(properties, "key", json_stringn(key, g_unichar_to_utf8(terrain->key, key)));
+  add_property(properties, "key", json_string(pbd_terrain_key_text(terrain).text));
   add_property(properties, "name", json_incref(json_object_get(entry, "name")));
   add_property(properties, "colour", json_incref(json_object_get(entry, "colour")));
   add_property(properties, "collides", json_boolean(terrain->cost == PBD_IMPASSABLE));

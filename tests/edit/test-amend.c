@@ -1,5 +1,5 @@
 /* Settings that a designer types. */
-#include "analysis/tactics/amend.h"
+#include "edit/amend.h"
 #include "support/support.h"
 
 static const PbdCell unit_at = {0, 0}, landmark_at = {1, 0}, tile_at = {2, 0};
@@ -59,6 +59,7 @@ static void test_bad_text_changes_nothing(void) {
   assert_refused(pbd_amend_cost(board, PBD_TERRAIN_OPEN, "", "0", &error), &error);
   assert_refused(pbd_amend_cost(board, PBD_TERRAIN_OPEN, "", "", &error), &error);
   assert_refused(pbd_amend_piece(board, unit_at, "side", " ", &error), &error);
+  assert_refused(pbd_amend_piece(board, unit_at, "move", "2.555", &error), &error);
   assert_refused(pbd_amend_piece(board, landmark_at, "move", "3", &error), &error);
   assert_refused(pbd_amend_piece(board, (PbdCell){3, 0}, "name", "Bomb", &error), &error);
   g_assert_true(pbd_board_equal(board, before));

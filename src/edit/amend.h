@@ -25,3 +25,6 @@ gboolean pbd_amend_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class
 
 /* Refuses a check that the board has already. */
 gboolean pbd_board_add_check(PbdBoard *board, PbdCheck check, GError **error);
+
+/* Takes an interned class out of the terrain table, and off its units. */
+void pbd_board_remove_class(PbdBoard *board, const char *unit_class);

@@ -1,10 +1,9 @@
-#include "analysis/tactics/amend.h"
+#include "edit/amend.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
-#include "analysis/tactics/units.h"
+#include "board/pieces.h"
 
 static char *trimmed(const char *text) {
   return g_strstrip(g_strdup(text));
@@ -35,8 +34,17 @@ static const char *parse_name(const char *text) {
   return *name != '\0' ? g_intern_string(name) : NULL;
 }
 
+/* The one of `standard` whose label is `text`, interned, or else `text` itself. */
+static const char *name_from_label(const char *text, const char *const *standard,
+                                   const char *(*label_of)(const char *name)) {
+  for (; *standard != NULL; standard++)
+    if (g_strcmp0(label_of(*standard), text) == 0)
+      return g_intern_static_string(*standard);
+  return text;
+}
+
 static const char *parse_class(const char *text) {
-  return pbd_name_from_label(parse_name(text), pbd_standard_classes, pbd_class_label);
+  return name_from_label(parse_name(text), pbd_standard_classes, pbd_class_label);
 }
 
 gboolean pbd_amend_rule(PbdBoard *board, const char *key, const char *text, GError **error) {
@@ -75,17 +83,6 @@ gboolean pbd_amend_rule(PbdBoard *board, const char *key, const char *text, GErr
   return TRUE;
 }
 
-static gboolean parse_move(const char *text, PbdPrice *move, GError **error) {
-  double number = 0;
-  if (!parse_number(text, &number, error))
-    return FALSE;
-  if (number < 0 || number * PBD_PRICE_ONE > PBD_MAX_MOVE)
-    return pbd_fail(error, PBD_ERROR_LIMIT, _("a move is from 0 to %d points"),
-                    PBD_MAX_MOVE / PBD_PRICE_ONE);
-  *move = (PbdPrice)lround(number * PBD_PRICE_ONE);
-  return TRUE;
-}
-
 static gboolean amend_unit(PbdPiece *unit, const char *key, const char *text, GError **error) {
   enum {
     SIDE,
@@ -97,9 +94,10 @@ static gboolean amend_unit(PbdPiece *unit, const char *key, const char *text, GE
   static const char *const keys[] = {"side", "class", "move", "attack_min", "attack_max", NULL};
   const int property = pbd_name_parse(keys, key, "unit", error);
   int bound = 0;
+  double move = 0;
 
   if (property == SIDE) {
-    unit->side = pbd_name_from_label(parse_name(text), pbd_standard_sides, pbd_side_label);
+    unit->side = name_from_label(parse_name(text), pbd_standard_sides, pbd_side_label);
     return unit->side != NULL || pbd_fail(error, PBD_ERROR_INVALID, _("a unit needs a side"));
   }
   if (property == CLASS) {
@@ -107,7 +105,7 @@ static gboolean amend_unit(PbdPiece *unit, const char *key, const char *text, GE
     return TRUE;
   }
   if (property == MOVE)
-    return parse_move(text, &unit->move, error);
+    return parse_number(text, &move, error) && pbd_move_from_number(move, &unit->move, error);
   if (property < 0 || !parse_count(text, 0, PBD_MAX_ATTACK, &bound, error))
     return FALSE;
   unit->attack_min = property == ATTACK_MIN ? bound : MIN(unit->attack_min, bound);
@@ -135,11 +133,8 @@ gboolean pbd_amend_piece(PbdBoard *board, PbdCell cell, const char *key, const c
 
 static gboolean parse_colour(const char *text, gint32 *colour, GError **error) {
   g_autofree char *code = trimmed(text);
-  const char *digits = code + (*code == '#');
-  if (*code != '\0' && (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6))
-    return pbd_fail(error, PBD_ERROR_INVALID, _("“%s” is not a colour such as #5f9e6b"), text);
-  *colour = *code != '\0' ? (gint32)g_ascii_strtoull(digits, NULL, 16) : PBD_NO_COLOUR;
-  return TRUE;
+  *colour = PBD_NO_COLOUR;
+  return *code == '\0' || pbd_terrain_colour_from_text(code, colour, error);
 }
 
 gboolean pbd_amend_terrain(PbdBoard *board, PbdTerrainId id, const char *key, const char *text,
@@ -181,12 +176,21 @@ gboolean pbd_amend_cost(PbdBoard *board, PbdTerrainId id, const char *unit_class
 }
 
 gboolean pbd_board_add_check(PbdBoard *board, PbdCheck check, GError **error) {
-  for (guint i = 0; i < board->setup.checks->len; i++) {
-    const PbdCheck *old = &g_array_index(board->setup.checks, PbdCheck, i);
-    if (old->kind == check.kind && pbd_cell_equal(old->unit, check.unit) &&
-        pbd_cell_equal(old->at, check.at) && old->rounds == check.rounds && old->side == check.side)
+  for (guint i = 0; i < board->setup.checks->len; i++)
+    if (pbd_check_equal(&g_array_index(board->setup.checks, PbdCheck, i), &check))
       return pbd_fail(error, PBD_ERROR_USAGE, _("the board has this check already"));
-  }
   g_array_append_val(board->setup.checks, check);
   return TRUE;
+}
+
+void pbd_board_remove_class(PbdBoard *board, const char *unit_class) {
+  for (guint id = 0; id < board->setup.terrains->len; id++)
+    pbd_board_unset_class_cost(board, id, unit_class);
+  for (guint i = 0; i < board->pieces->len; i++) {
+    PbdPiece piece = *pbd_board_piece(board, i);
+    if (piece.unit_class != unit_class)
+      continue;
+    piece.unit_class = NULL;
+    pbd_board_put_piece(board, piece);
+  }
 }

@@ -1,0 +1,77 @@
+#include "edit/resize.h"
+
+#include <glib/gi18n.h>
+
+static gboolean cut_off(PbdRect kept, PbdCell cell) {
+  return pbd_cell_is_set(cell) && !pbd_rect_contains(kept, cell);
+}
+
+static gboolean check_cut_off(PbdRect kept, const PbdBoard *board, guint index) {
+  const PbdCheck *check = &g_array_index(board->setup.checks, PbdCheck, index);
+  return cut_off(kept, check->unit) || cut_off(kept, check->at);
+}
+
+PbdBoard *pbd_region_extract(const PbdBoard *board, const PbdPlacement *placement, int width,
+                             int height) {
+  PbdBoard *result = pbd_board_new(width, height);
+  pbd_setup_assign(&result->setup, &board->setup);
+  result->setup.start = result->setup.goal = PBD_NO_CELL;
+  for (guint i = board->setup.checks->len; i-- > 0;)
+    if (check_cut_off(placement->from, board, i))
+      g_array_remove_index(result->setup.checks, i);
+  pbd_region_move_checks(result, placement);
+  /* It has the same terrains and no more pieces, so no limit can be passed. */
+  pbd_region_stamp(result, board, placement, NULL);
+  return result;
+}
+
+PbdBoard *pbd_crop(const PbdBoard *board, PbdRect rect) {
+  return pbd_region_extract(board, &(PbdPlacement){.from = rect}, rect.width, rect.height);
+}
+
+PbdPlacement pbd_resize_placement(const PbdBoard *board, const PbdResize *resize) {
+  const PbdCell shift = {(resize->width - board->width) * resize->anchor.x / 2,
+                         (resize->height - board->height) * resize->anchor.y / 2};
+  return (PbdPlacement){.from = {MAX(-shift.x, 0), MAX(-shift.y, 0),
+                                 MIN(board->width, resize->width),
+                                 MIN(board->height, resize->height)},
+                        .to = {MAX(shift.x, 0), MAX(shift.y, 0)}};
+}
+
+PbdBoard *pbd_resize(const PbdBoard *board, const PbdResize *resize) {
+  const PbdPlacement placement = pbd_resize_placement(board, resize);
+  return pbd_region_extract(board, &placement, resize->width, resize->height);
+}
+
+PbdLoss pbd_crop_loss(const PbdBoard *board, PbdRect rect) {
+  PbdLoss loss = {.start = cut_off(rect, board->setup.start),
+                  .goal = cut_off(rect, board->setup.goal)};
+  for (guint i = 0; i < board->pieces->len; i++)
+    loss.pieces += cut_off(rect, pbd_board_piece(board, i)->at);
+  for (guint i = 0; i < board->setup.checks->len; i++)
+    loss.checks += check_cut_off(rect, board, i);
+  return loss;
+}
+
+char *pbd_crop_warning(const PbdBoard *board, PbdRect rect) {
+  const PbdLoss loss = pbd_crop_loss(board, rect);
+  GString *lines = g_string_new(NULL);
+
+  if (loss.pieces > 0)
+    g_string_append_printf(
+        lines, ngettext("%u piece will be cut off.\n", "%u pieces will be cut off.\n", loss.pieces),
+        loss.pieces);
+  if (loss.start && loss.goal)
+    g_string_append(lines, _("The start and the goal will be cut off.\n"));
+  else if (loss.start || loss.goal)
+    g_string_append(lines, loss.start ? _("The start will be cut off.\n")
+                                      : _("The goal will be cut off.\n"));
+  if (loss.checks > 0)
+    g_string_append_printf(lines,
+                           ngettext("%u design check will be dropped.\n",
+                                    "%u design checks will be dropped.\n", loss.checks),
+                           loss.checks);
+  if (lines->len > 0)
+    g_string_truncate(lines, lines->len - 1);
+  return g_string_free(lines, lines->len == 0);
+}
