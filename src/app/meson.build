@@ -4,6 +4,7 @@ app_sources = files(
   'canvas-input.c',
   'canvas.c',
   'cell-words.c',
+  'click-guard.c',
   'file-chooser.c',
   'inspector.c',
   'legend-bar.c',

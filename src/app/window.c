@@ -1,4 +1,5 @@
 #include "app/attach.h"
+#include "app/click-guard.h"
 #include "app/preferences.h"
 #include "app/theme.h"
 #include "app/window-private.h"
@@ -167,4 +168,5 @@ static void pbd_window_class_init(PbdWindowClass *klass) {
 
 static void pbd_window_init(PbdWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  pbd_guard_clicks(GTK_WINDOW(self));
 }

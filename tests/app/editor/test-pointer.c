@@ -12,6 +12,26 @@ static void test_fast_drag_leaves_no_holes(void) {
   test_window_close(window);
 }
 
+/* GTK asks where the pointer is when it next flushes its events, before it has read the release. */
+static void release_after_layout(GdkFrameClock *clock) {
+  g_signal_handlers_disconnect_by_func(clock, release_after_layout, NULL);
+  g_assert_true(g_spawn_command_line_sync("xdotool mouseup 1", NULL, NULL, NULL, NULL));
+  g_signal_emit_by_name(clock, "flush-events");
+  g_signal_emit_by_name(clock, "resume-events");
+}
+
+static void test_release_during_a_frame(void) {
+  PbdWindow *window = window_on("..../....");
+
+  test_xdotool("mousemove %s mousedown 1 mousemove %s", AT(0, 0), AT(3, 0));
+  g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint",
+                   G_CALLBACK(release_after_layout), NULL);
+  gtk_widget_queue_resize(GTK_WIDGET(pbd_window_get_canvas(window)));
+  test_wait_until(!pbd_workspace_is_pressed(pbd_window_get_workspace(window)));
+  assert_step(window, "..../....", "####/....");
+  test_window_close(window);
+}
+
 static void test_release_outside_ends_the_stroke(void) {
   PbdWindow *window = window_on("..../..../....");
   const PbdText start = test_screen_point(window, 1, 1);
@@ -77,6 +97,7 @@ static void test_keyboard_alone(void) {
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/editor/fast-drag-leaves-no-holes", test_fast_drag_leaves_no_holes);
+  g_test_add_func("/editor/release-during-a-frame", test_release_during_a_frame);
   g_test_add_func("/editor/release-outside-ends-the-stroke", test_release_outside_ends_the_stroke);
   g_test_add_func("/editor/walls-spare-the-ends", test_walls_spare_the_ends);
   g_test_add_func("/editor/search-follows-a-stroke", test_search_follows_a_stroke);
