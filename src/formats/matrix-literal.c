@@ -128,24 +128,37 @@ static gboolean leads_to_value(Token token, Token bracket) {
          token.line < bracket.line || pbd_span_is(token.text, "return");
 }
 
-/* The first list of lists of numbers or, failing that, the first list of numbers. */
+/* The first list of lists of numbers or, failing that, the first list of numbers. Any row that
+ * starts with a number shows a list of lists, which is read from its first row whatever that holds.
+ */
 static gboolean find_start(PbdSpan text, Start *start) {
   Scanner scanner = {{text.at, text.at + MIN(pbd_span_length(text), MAX_PREAMBLE_BYTES)}, 1};
+  Scanner first_row = scanner;
   Token before = {TOKEN_END}, previous = {TOKEN_END};
-  gboolean found = FALSE;
-  int declared_width = 0;
+  gboolean found = FALSE, in_rows = FALSE;
+  int declared_width = 0, depth = 0, row_depth = 0;
 
-  while (!(found && start->nested) && !pbd_span_is_empty(scanner.rest)) {
+  while (!pbd_span_is_empty(scanner.rest)) {
     const Scanner inside = {{scanner.rest.at, text.end}, scanner.line};
     const Token token = next_token(&scanner);
+    if (previous.kind == TOKEN_OPEN && is_bracket(before)) {
+      first_row = inside;
+      row_depth = depth;
+      in_rows = TRUE;
+    }
     if (token.kind == TOKEN_NUMBER && previous.kind == TOKEN_OPEN) {
-      const gboolean nested = is_bracket(before);
-      if (nested || (!found && is_bracket(previous) && leads_to_value(before, previous))) {
-        *start = (Start){inside, nested, nested ? 0 : declared_width};
+      if (in_rows && depth == row_depth) {
+        *start = (Start){first_row, TRUE};
+        return TRUE;
+      }
+      if (!found && is_bracket(previous) && leads_to_value(before, previous)) {
+        *start = (Start){inside, FALSE, declared_width};
         found = TRUE;
       }
       declared_width = before.kind == TOKEN_CLOSE ? (int)CLAMP(token.number, 0, G_MAXINT) : 0;
     }
+    depth += (token.kind == TOKEN_OPEN) - (token.kind == TOKEN_CLOSE);
+    in_rows &= depth >= row_depth - 1;
     before = previous;
     previous = token;
   }

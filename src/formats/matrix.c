@@ -25,8 +25,9 @@ gboolean pbd_matrix_end_row(PbdMatrix *matrix, int line, GError **error) {
   if (length == 0)
     return TRUE;
   if (matrix->width != 0 && length != matrix->width)
-    return pbd_fail(error, PBD_ERROR_INVALID, _("this row has a width of %d, but another has %d"),
-                    length, matrix->width);
+    return pbd_fail(error, PBD_ERROR_INVALID,
+                    _("this row has a width of %d, but the row on line %d has %d"), length,
+                    g_array_index(matrix->lines, int, 0), matrix->width);
   matrix->width = length;
   g_array_append_val(matrix->lines, line);
   return TRUE;

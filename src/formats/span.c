@@ -44,33 +44,12 @@ PbdSpan pbd_span_take_word(PbdSpan *rest) {
   return (PbdSpan){start, rest->at};
 }
 
-/* Plain decimals, which are nearly every number of a large file, need no strtod(): up to 15
- * digits and a power of ten are both exact, so their quotient is rounded correctly. */
-static gboolean read_plain_decimal(PbdSpan span, double *number) {
-  const gboolean negative = *span.at == '-';
-  gint64 digits = 0, scale = 0;
-  int count = 0;
-  for (const char *at = span.at + negative; at < span.end; at++) {
-    if (*at == '.' && scale == 0) {
-      scale = 1;
-    } else if (g_ascii_isdigit(*at) && ++count <= 15) {
-      digits = digits * 10 + (*at - '0');
-      scale *= 10;
-    } else {
-      return FALSE;
-    }
-  }
-  *number = (double)(negative ? -digits : digits) / (double)MAX(scale, 1);
-  return count > 0;
-}
-
 gboolean pbd_span_number(PbdSpan span, double *number) {
   const gsize length = pbd_span_length(span);
   char copy[64], *end = NULL;
   if (length == 0 || length >= sizeof copy)
     return FALSE;
-  if (read_plain_decimal(span, number))
-    return TRUE;
+
   memcpy(copy, span.at, length);
   copy[length] = '\0';
   *number = g_ascii_strtod(copy, &end);

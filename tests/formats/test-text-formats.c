@@ -46,6 +46,7 @@ static void test_literals(void) {
       "map = [\n  1, 2, 0,\n  3, 1, 1,\n]",
       "import numpy as np\ngrid = np.array([(1, 2, 0),  # top\n  (3, 1, 1)])",
       "[[1 2 0]\n [3 1 1]]",
+      "names = [['a', 'b']]\nsize = [3, 2]\nmap = [[1, 2, 0], [3, 1, 1]]",
       NULL};
   assert_all_read("map.js", texts, ".2#/3..");
   assert_all_read("map.txt", texts, ".2#/3..");
@@ -82,6 +83,12 @@ static void test_faulty_matrices(void) {
   assert_refused("a.js", "[[1, 0],\n[0, wall]]", "line 2: “wall” is not a number");
   assert_refused("a.js", "[[1, 0],\n[0, 1", "line 2: the file is cut short");
   assert_refused("a.js", "[[[1, 0]], [[0, 1]]]", "nested deeper");
+  assert_refused("a.py", "m = [\n[S, 0],\n[0, 1],\n[1, 0]]", "line 2: “S” is not a number");
+  assert_refused("a.c", "int m[][2] = {\n{W, 0},\n{W, 0},\n{1, 0}};",
+                 "line 2: “W” is not a number");
+  assert_refused("a.json", "[[null, 0], [0, 1]]", "line 1: “null” is not a number");
+  assert_refused("a.json", "// a board\n{}", "neither JSON nor XML");
+  assert_refused("a.csv", "1,0,\n1,0,1\n", "but the row on line 1 has 2");
 }
 
 static void test_text_grids(void) {

@@ -14,8 +14,8 @@ json_t *pbd_tiled_parse(PbdTiledReader *reader, PbdSpan text, GString *store, GA
                                reader->source->cancellable, reader->fault);
   if (pbd_span_starts_with(content, "{"))
     return pbd_json_parse(text, bulk, &reader->memory, reader->fault);
-  pbd_fail(reader->fault, PBD_ERROR_INVALID,
-           _("a file from Tiled starts with “<” or “{”, not “%s”"), pbd_span_excerpt(content).text);
+  pbd_fail(reader->fault, PBD_ERROR_INVALID, _("this is neither JSON nor XML: it starts with “%s”"),
+           pbd_span_excerpt(content).text);
   pbd_blame_place(text, content.at, reader->fault);
   return NULL;
 }
