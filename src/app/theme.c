@@ -19,7 +19,7 @@ static void define_colours(const PbdPalette *palette) {
       {"backdrop", palette->backdrop}, {"ink", palette->ink},         {"open", palette->open},
       {"closed", palette->closed},     {"current", palette->current}, {"path", palette->path},
       {"accent", palette->accent},     {"good", palette->good},       {"bad", palette->bad},
-      {"ally", palette->ally},         {"enemy", palette->enemy},
+      {"ally", palette->ally},         {"enemy", palette->enemy},     {"faint", palette->faint_ink},
   };
   g_autoptr(GString) css = g_string_new(NULL);
 

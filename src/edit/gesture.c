@@ -38,6 +38,21 @@ static PbdCellSet *shape_cells(const PbdGesture *gesture, PbdCell cell) {
   return cells;
 }
 
+/* Says so when `cell` takes the paint and one of its mirror images does not. */
+static char *lopsidedness(const PbdPen *pen, const PbdBoard *board, PbdCell cell) {
+  int count;
+  const PbdMirror *mirrors = pbd_symmetry_mirrors(pen->symmetry, &count);
+  for (int i = 0; i < count && pbd_paint_refusal(&pen->paint, board, cell) == NULL; i++) {
+    const PbdRect image = pbd_mirror_rect(&mirrors[i], board, (PbdRect){cell.x, cell.y, 1, 1});
+    const char *refusal = pbd_paint_refusal(&pen->paint, board, (PbdCell){image.x, image.y});
+    if (refusal != NULL)
+      /* Translators: %s is a sentence that says why. */
+      return g_strdup_printf(_("The mirror image at (%d, %d) is left out. %s"), image.x, image.y,
+                             refusal);
+  }
+  return NULL;
+}
+
 static void paint_to(PbdGesture *gesture, PbdCell cell) {
   const PbdPen *pen = &gesture->pen;
   /* A stroke adds only its newest stretch, so that a long one costs no more than a short one. */
@@ -53,6 +68,8 @@ static void paint_to(PbdGesture *gesture, PbdCell cell) {
   pbd_board_hold(&gesture->board, board);
   if (pbd_board_contains(board, cell) && pbd_board_equal(board, gesture->base))
     gesture->problem = g_strdup(pbd_paint_refusal(&pen->paint, board, cell));
+  else
+    gesture->problem = lopsidedness(pen, gesture->base, cell);
 }
 
 static void put_end(PbdGesture *gesture, PbdCell cell) {

@@ -104,10 +104,10 @@ static char *explain_h(const PbdBoard *board, const PbdNode *node) {
     return g_strdup_printf(_("h is %s, because this search makes no estimate."),
                            pbd_full(node->h).text);
   const PbdSetup *setup = &board->setup;
-  return g_strdup_printf(_("h is %s: the estimate from %s to %s (%s, weight %g)."),
-                         pbd_full(node->h).text, pbd_node_text(node).text,
-                         pbd_cell_text(node->backward ? setup->start : setup->goal).text,
-                         pbd_heuristic_label(setup->search.heuristic), setup->search.weight);
+  char *value = g_strdup_printf(_("h is %s: the estimate from %s to %s."), pbd_full(node->h).text,
+                                pbd_node_text(node).text,
+                                pbd_cell_text(node->backward ? setup->start : setup->goal).text);
+  return pbd_sentences(value, node->backward ? NULL : pbd_heuristic_text(board));
 }
 
 static char *explain_f(const PbdBoard *board, const PbdNode *node) {

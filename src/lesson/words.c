@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "lesson/ranking.h"
+#include "rules/ground.h"
 
 PbdText pbd_cell_text(PbdCell cell) {
   PbdText words;
@@ -67,4 +68,34 @@ char *pbd_settings_text(const PbdBoard *board) {
   if (search->stop != pbd_default_search.stop)
     g_string_append_printf(text, " · %s", pbd_stop_label(search->stop));
   return g_string_free(text, FALSE);
+}
+
+char *pbd_heuristic_text(const PbdBoard *board) {
+  static const char *const meanings[] = {
+      [PBD_HEURISTIC_AUTO] = N_("h is the fewest turns that an empty board would need, and the "
+                                "Manhattan distance to the goal."),
+      [PBD_HEURISTIC_MANHATTAN] = N_("h is the Manhattan distance to the goal."),
+      [PBD_HEURISTIC_OCTILE] = N_("h is the octile distance to the goal."),
+      [PBD_HEURISTIC_EUCLIDEAN] = N_("h is the Euclidean distance to the goal."),
+      [PBD_HEURISTIC_CHEBYSHEV] = N_("h is the Chebyshev distance to the goal."),
+      [PBD_HEURISTIC_ZERO] = N_("h is 0."),
+      [PBD_HEURISTIC_PERFECT] = N_("h is the true remaining cost."),
+      [PBD_HEURISTIC_TURNS_DISTANCE] =
+          N_("g is the turns so far. h is the Euclidean distance to the goal, plus 1 off the "
+             "goal’s row and column."),
+  };
+  const PbdSetup *setup = &board->setup;
+  PbdHeuristic heuristic = setup->search.heuristic;
+  double factor = setup->search.weight;
+
+  if (!pbd_search_uses_heuristic(board))
+    return g_strdup(_(meanings[PBD_HEURISTIC_ZERO]));
+  if (heuristic == PBD_HEURISTIC_AUTO && setup->mode == PBD_MODE_TACTICS) {
+    g_autoptr(PbdGround) ground = pbd_ground_new(board, setup->start);
+    heuristic = setup->rules.diagonals == PBD_DIAGONALS_NONE ? PBD_HEURISTIC_MANHATTAN
+                                                             : PBD_HEURISTIC_OCTILE;
+    factor *= (double)pbd_ground_cheapest(ground) / PBD_PRICE_ONE;
+  }
+  return pbd_sentences(g_strdup(_(meanings[heuristic])),
+                       factor != 1 ? g_strdup_printf(_("Multiply it by %g."), factor) : NULL);
 }

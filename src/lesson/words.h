@@ -23,3 +23,7 @@ const char *pbd_stop_label(PbdStop stop);
 /* The board's algorithm and whichever of its settings are not the default: "A* · Manhattan · ×2".
  */
 char *pbd_settings_text(const PbdBoard *board);
+
+/* How to work out h. Nobody can work with "automatic", so this says what it comes to on this board,
+ * which takes a look at every cell. */
+char *pbd_heuristic_text(const PbdBoard *board);

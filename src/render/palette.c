@@ -10,7 +10,7 @@
 
 #define ON_LIGHT                                                                                   \
   .wall = RGB(0x3d4556), .open = RGB(0x008870), .closed = RGB(0x8b8fe8), .current = RGB(0xffb714), \
-  .path = RGB(0xb80f4c), .open_backward = RGB(0xc2570c), .closed_backward = RGB(0xe0a45e),         \
+  .path = RGB(0xb80f4c), .open_backward = RGB(0xc2570c), .closed_backward = RGB(0xf2879b),         \
   .start = RGB(0x0b7a4b), .goal = RGB(0xb80f4c), .accent = RGB(0x1c6fe0), .good = RGB(0x0b7f62),   \
   .bad = RGB(0xcf3417), .ally = RGB(0x2469d6), .enemy = RGB(0xcf3a22),                             \
   .series = {RGB(0x1767c9), RGB(0xdb6a00), RGB(0x008f6b), RGB(0xc04fa0),                           \
@@ -19,7 +19,7 @@
 #define ON_DARK                                                                                  \
   .dark = TRUE, .wall = RGB(0x747e93), .open = RGB(0x4fe3bd), .closed = RGB(0x6468d8),           \
   .current = RGB(0xffc233), .path = RGB(0xff6f9f), .open_backward = RGB(0xffab66),               \
-  .closed_backward = RGB(0xa8703a), .start = RGB(0x1fa56b), .goal = RGB(0xe83e74),               \
+  .closed_backward = RGB(0xb0566a), .start = RGB(0x1fa56b), .goal = RGB(0xe83e74),               \
   .accent = RGB(0x6cb0ff), .good = RGB(0x4fd6a8), .bad = RGB(0xff7a5c), .ally = RGB(0x3f86f0),   \
   .enemy = RGB(0xe5533a), .series = {RGB(0x5aa5ff), RGB(0xff9d3b), RGB(0x36cf9f), RGB(0xf08ad2), \
                                      RGB(0xa98bff), RGB(0xe8dc55), RGB(0x9be6ff), RGB(0xc9977a)}

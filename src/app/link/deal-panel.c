@@ -5,6 +5,7 @@
 #include "analysis/link/deal.h"
 #include "board/language.h"
 #include "document/job.h"
+#include "edit/props.h"
 
 #define RANDOM_SEEDS 100000 /* short enough to note down */
 
@@ -20,7 +21,7 @@ struct _PbdDealPanel {
   GtkDropDown *deal_shape, *deal_gravity; /* in the order of their enums */
   GtkEditable *deal_faces, *deal_seed;
   GtkLabel *deal_note;
-  GtkWidget *dealing_row;
+  GtkWidget *dealing_row, *floating_row;
   PbdWindow *window;
   PbdDocument *document;
   PbdJob *job;
@@ -112,6 +113,13 @@ static void cancel_deal(GSimpleAction *action, GVariant *parameter, gpointer dat
   drop_deal(data);
 }
 
+static void prop_up(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  PbdDealPanel *self = data;
+  pbd_workspace_cancel(pbd_window_get_workspace(self->window));
+  g_autoptr(PbdBoard) board = pbd_board_with_props(pbd_document_get_board(self->document));
+  pbd_document_commit(self->document, board);
+}
+
 static void on_gravity_chosen(PbdDealPanel *self) {
   if (self->showing)
     return;
@@ -125,6 +133,7 @@ static void on_edited(PbdDealPanel *self) {
   const PbdBoard *board = pbd_document_get_board(self->document);
   const gboolean link = board->setup.mode == PBD_MODE_LINK;
   const gboolean tiled = link && pbd_board_count_tiles(board) > 0;
+  const gboolean floating = tiled && pbd_board_needs_props(board);
 
   drop_deal(self);
   self->showing = TRUE;
@@ -135,11 +144,13 @@ static void on_edited(PbdDealPanel *self) {
   gtk_widget_set_sensitive(GTK_WIDGET(self->deal_shape), tiled);
   pbd_window_enable_action(self->window, "deal", link);
   pbd_window_enable_action(self->window, "reshuffle", tiled);
+  pbd_window_enable_action(self->window, "prop-up", floating);
+  gtk_widget_set_visible(self->floating_row, floating);
 }
 
 void pbd_deal_panel_connect(PbdDealPanel *self, PbdWindow *window) {
   static const GActionEntry actions[] = {
-      {"deal", deal}, {"reshuffle", deal}, {"cancel-deal", cancel_deal}};
+      {"deal", deal}, {"reshuffle", deal}, {"cancel-deal", cancel_deal}, {"prop-up", prop_up}};
   self->window = window;
   self->document = pbd_window_get_document(window);
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
@@ -165,6 +176,7 @@ static void pbd_deal_panel_class_init(PbdDealPanelClass *klass) {
   BIND(deal_seed);
   BIND(deal_note);
   BIND(dealing_row);
+  BIND(floating_row);
 }
 
 static void pbd_deal_panel_init(PbdDealPanel *self) {

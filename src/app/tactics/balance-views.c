@@ -20,6 +20,7 @@ static PbdColour claim_tint(const PbdBalance *balance, const PbdPalette *palette
 typedef struct {
   const PbdBalance *balance;
   const PbdPalette *palette;
+  int side; /* the one being outlined */
 } Claims;
 
 static PbdColour tint_at(PbdCell cell, gpointer data) {
@@ -28,8 +29,15 @@ static PbdColour tint_at(PbdCell cell, gpointer data) {
                     pbd_balance_claim(claims->balance, cell).side);
 }
 
-static gboolean is_contested(PbdCell cell, gpointer balance) {
-  return pbd_balance_claim(balance, cell).side == PBD_CONTESTED;
+static gboolean is_claimed(PbdCell cell, gpointer data) {
+  const Claims *claims = data;
+  return pbd_balance_claim(claims->balance, cell).side == claims->side;
+}
+
+/* A tint alone does not tell whose the forest or the water is. */
+static void outline_claim(cairo_t *cr, const PbdScene *scene, const PbdBalance *balance, int side) {
+  pbd_mark_outline(cr, scene, is_claimed, &(Claims){balance, .side = side},
+                   claim_colour(balance, scene->palette, side));
 }
 
 static PbdText round_at(PbdCell cell, gconstpointer balance) {
@@ -63,7 +71,9 @@ static void fill_side(const PbdBalance *balance, const PbdPalette *palette, guin
 static void paint_claims(cairo_t *cr, const PbdScene *scene, const PbdBalance *balance,
                          guint chosen) {
   pbd_mark_tint(cr, scene, tint_at, &(Claims){balance, scene->palette});
-  pbd_mark_outline(cr, scene, is_contested, (gpointer)balance, scene->palette->current);
+  for (int side = 0; side < MIN((int)balance->sides->len, MOST_SIDES_IN_LEGEND); side++)
+    outline_claim(cr, scene, balance, side);
+  outline_claim(cr, scene, balance, PBD_CONTESTED);
   pbd_label_cells(cr, scene, round_at, balance);
 }
 
@@ -137,8 +147,11 @@ static void paint_chokepoints(cairo_t *cr, const PbdScene *scene, const PbdBalan
 
 static void chokepoints_legend(GArray *legend, const PbdPalette *palette,
                                const PbdBalance *balance) {
-  pbd_legend_add(legend, PBD_SWATCH_HATCH, palette->series[4],
-                 _("A narrow passage with no short way round"));
+  if (balance->chokepoints->len == 0)
+    pbd_legend_add(legend, PBD_SWATCH_NONE, palette->ink, _("This map has no chokepoints"));
+  else
+    pbd_legend_add(legend, PBD_SWATCH_HATCH, palette->series[4],
+                   _("A narrow passage with no short way round"));
 }
 
 static const GArray *class_rows(const PbdBalance *balance) {

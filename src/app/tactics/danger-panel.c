@@ -59,6 +59,7 @@ static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
   pbd_mark_tint(cr, scene, shade_at, &(Shading){danger, colour});
   pbd_mark_outline(cr, scene, is_threatened, (gpointer)danger, colour);
   pbd_label_cells(cr, scene, count_text, danger);
+  pbd_paint_small_ends(cr, scene);
   for (guint i = 0; i < attackers->len; i++)
     pbd_frame_cell(cr, scene, g_array_index(attackers, PbdCell, i), scene->palette->current);
 }

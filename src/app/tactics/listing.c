@@ -1,8 +1,6 @@
 #include "app/tactics/listing.h"
 
 #define EMBLEM_SIDE 20
-#define NARROW_NUMBER 42 /* of three or four */
-#define WIDE_NUMBER 66
 
 struct _PbdListing {
   GtkBox parent_instance;
@@ -37,7 +35,8 @@ static void set_line(GtkWidget *line, const char *title, const char *const *numb
       gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "ellipsize",
                                                  PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
     label = gtk_widget_get_next_sibling(label);
-    gtk_widget_set_size_request(label, numbers[2] != NULL ? NARROW_NUMBER : WIDE_NUMBER, -1);
+    gtk_widget_set_css_classes(label,
+                               (const char *[]){numbers[2] != NULL ? "narrow" : "wide", NULL});
     pbd_say(GTK_LABEL(label), numbers[i]);
   }
 }

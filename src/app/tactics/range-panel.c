@@ -1,6 +1,7 @@
 /* Where can this unit go, and why not further? */
 #include "app/tactics/answers.h"
 #include "app/tactics/panels.h"
+#include "app/tactics/shapes.h"
 #include "app/tactics/subject.h"
 
 struct _PbdRangePanel {
@@ -26,6 +27,7 @@ static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
     pbd_paint_range(cr, scene, range, pbd_panel_hover(self));
   if (why != NULL)
     pbd_paint_why_not(cr, scene, why);
+  pbd_paint_small_ends(cr, scene);
 }
 
 static void add_legend(GArray *legend, const PbdPalette *palette, gpointer data) {

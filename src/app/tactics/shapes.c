@@ -3,6 +3,8 @@
 #include "render/shot.h"
 #include "render/type.h"
 
+#define SMALL_END 0.62
+
 void pbd_frame_cell(cairo_t *cr, const PbdScene *scene, PbdCell cell, PbdColour colour) {
   pbd_mark_frame(cr, scene, (PbdRect){cell.x, cell.y, 1, 1}, colour);
 }
@@ -63,22 +65,34 @@ void pbd_paint_zones(cairo_t *cr, const PbdScene *scene, const PbdPiece *unit) {
                    pbd_colour_faded(scene->palette->bad, 0.5));
 }
 
-static void paint_end(cairo_t *cr, const PbdScene *scene, PbdCell cell,
+/* A `share` below 1 shrinks it into the top right corner. */
+static void paint_end(cairo_t *cr, const PbdScene *scene, PbdCell cell, double share,
                       void (*paint)(cairo_t *, const PbdPalette *, PbdPoint, double)) {
   if (!pbd_rect_contains(pbd_view_visible_board(&scene->view, scene->board), cell))
     return;
-  const double size = MAX(scene->view.cell, PBD_NUMBERED_CELL);
+  const double size = MAX(scene->view.cell * share, PBD_NUMBERED_CELL);
+  const double shift = MAX(scene->view.cell - size, 0) / 2;
   const PbdPoint centre = pbd_view_centre(&scene->view, cell);
   if (pbd_board_piece_at(scene->board, cell) == NULL)
-    paint(cr, scene->palette, (PbdPoint){centre.x - size / 2, centre.y - size / 2}, size);
+    paint(cr, scene->palette, (PbdPoint){centre.x + shift - size / 2, centre.y - shift - size / 2},
+          size);
 }
 
 void pbd_paint_start_mark(cairo_t *cr, const PbdScene *scene) {
-  paint_end(cr, scene, scene->board->setup.start, pbd_paint_start);
+  paint_end(cr, scene, scene->board->setup.start, 1, pbd_paint_start);
 }
 
 void pbd_paint_goal_mark(cairo_t *cr, const PbdScene *scene) {
-  paint_end(cr, scene, scene->board->setup.goal, pbd_paint_goal);
+  paint_end(cr, scene, scene->board->setup.goal, 1, pbd_paint_goal);
+}
+
+void pbd_paint_small_goal(cairo_t *cr, const PbdScene *scene) {
+  paint_end(cr, scene, scene->board->setup.goal, SMALL_END, pbd_paint_goal);
+}
+
+void pbd_paint_small_ends(cairo_t *cr, const PbdScene *scene) {
+  paint_end(cr, scene, scene->board->setup.start, SMALL_END, pbd_paint_start);
+  pbd_paint_small_goal(cr, scene);
 }
 
 PbdText pbd_count_text(int count) {

@@ -13,6 +13,10 @@ void pbd_paint_zones(cairo_t *cr, const PbdScene *scene, const PbdPiece *unit);
 void pbd_paint_start_mark(cairo_t *cr, const PbdScene *scene);
 void pbd_paint_goal_mark(cairo_t *cr, const PbdScene *scene);
 
+/* The goal, or both, leaving room for the cell's label. */
+void pbd_paint_small_goal(cairo_t *cr, const PbdScene *scene);
+void pbd_paint_small_ends(cairo_t *cr, const PbdScene *scene);
+
 void pbd_frame_cell(cairo_t *cr, const PbdScene *scene, PbdCell cell, PbdColour colour);
 
 /* Writes `text_of` each visible cell that has no piece, where cells are large enough. */

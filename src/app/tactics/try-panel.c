@@ -123,7 +123,7 @@ static void paint(cairo_t *cr, const PbdScene *scene, gpointer data) {
     if (pbd_rect_contains(visible, at) && pbd_skirmish_is_ready(self->skirmish, at))
       pbd_frame_cell(cr, scene, at, scene->palette->current);
   }
-  pbd_paint_goal_mark(cr, scene);
+  pbd_paint_small_goal(cr, scene);
 }
 
 static void add_legend(GArray *legend, const PbdPalette *palette, gpointer data) {

@@ -46,6 +46,7 @@ void pbd_teach_attach(PbdWindow *window) {
       {"F11|F5", "win.present", N_("Present, or leave the presentation")},
       {"c", "win.activity::compare", N_("Compare two searches")},
       {"q", "win.activity::quiz-cell", N_("Quiz on the next cell")},
+      {"<Shift>q", "win.activity::quiz-values", N_("Quiz on g, h and f")},
       {"d", "win.show-neighbours", N_("Say what became of each neighbour")},
       {"<Control>Page_Down", "win.next-lesson", N_("Next lesson")},
   };

@@ -59,6 +59,7 @@ void pbd_compare_pane_pair(PbdComparePane *left, PbdComparePane *right) {
   left->twin = right;
   right->twin = left;
   match_heights(left->head, right->head);
+  match_heights(left->pane_sentence, right->pane_sentence);
   g_object_bind_property(pbd_settings_form_get_more(left->form), "active",
                          pbd_settings_form_get_more(right->form), "active",
                          G_BINDING_BIDIRECTIONAL);

@@ -148,7 +148,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   cairo_translate(cr, MARGIN, MARGIN - 3);
   paint_curve(cr, &open, &scene, inner, half);
   cairo_translate(cr, 0, half + 4);
-  paint_curve(cr, &f, &scene, inner, half);
+  /* It would give away the answer of the quiz on the numbers. */
+  if (!scene.hide_values)
+    paint_curve(cr, &f, &scene, inner, half);
 }
 
 static void on_drag(PbdWindow *window, double unused_x, double unused_y, GtkGesture *drag) {
@@ -177,6 +179,8 @@ GtkWidget *pbd_plot_new(PbdWindow *window) {
   g_signal_connect_object(pbd_window_get_playback(window), "moved",
                           G_CALLBACK(gtk_widget_queue_draw), plot, G_CONNECT_SWAPPED);
   g_signal_connect_object(pbd_window_get_workspace(window), "restyled",
+                          G_CALLBACK(gtk_widget_queue_draw), plot, G_CONNECT_SWAPPED);
+  g_signal_connect_object(pbd_window_get_workspace(window), "notify::show-values",
                           G_CALLBACK(gtk_widget_queue_draw), plot, G_CONNECT_SWAPPED);
   return plot;
 }

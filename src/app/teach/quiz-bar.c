@@ -6,6 +6,7 @@
 #include "app/teach/parts.h"
 #include "lesson/narration.h"
 #include "lesson/quiz.h"
+#include "lesson/words.h"
 #include "render/marks.h"
 
 #define N_VALUES 3
@@ -52,10 +53,16 @@ static void say(PbdQuizBar *self, const char *tone, const char *lead, const char
 }
 
 static void say_how(PbdQuizBar *self) {
-  say(self, "neutral", "",
-      self->kind == PBD_ACTIVITY_QUIZ_CELL
-          ? _("Click a cell, or move there with the arrow keys and press Enter.")
-          : _("Type the three numbers of the framed cell, and press Enter."));
+  if (self->kind == PBD_ACTIVITY_QUIZ_CELL) {
+    say(self, "neutral", "", _("Click a cell, or move there with the arrow keys and press Enter."));
+    return;
+  }
+  const PbdRun *run = run_of(self);
+  /* Only before the first answer, because it costs a look at the whole board. */
+  g_autofree char *how = pbd_sentences(
+      g_strdup(_("Type the three numbers of the framed cell, and press Enter.")),
+      run != NULL && self->score.asked == 0 ? pbd_heuristic_text(pbd_run_board(run)) : NULL);
+  say(self, "neutral", "", how);
 }
 
 static void take_step(PbdQuizBar *self, int step) {

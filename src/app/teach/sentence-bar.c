@@ -1,6 +1,7 @@
 /* The sentence under the board and, on request, what became of each neighbour. */
 #include <glib/gi18n.h>
 
+#include "analysis/link/links.h"
 #include "app/paragraph.h"
 #include "app/refresh.h"
 #include "app/teach/activity.h"
@@ -54,12 +55,17 @@ char *pbd_sentence_for(const PbdRun *run, PbdPlace place, const char *problem) {
 }
 
 /* What to do about a board that has nothing to search yet, or NULL. */
-static const char *advice_for(const PbdSetup *setup) {
+static const char *advice_for(const PbdBoard *board) {
+  const PbdSetup *setup = &board->setup;
   if (pbd_cell_is_set(setup->start) && pbd_cell_is_set(setup->goal))
     return NULL;
-  return setup->mode == PBD_MODE_LINK
-             ? _("Click two tiles with the brush to search for their link.")
-             : _("A search needs a start and a goal. Pick them at the left, and click the board.");
+  if (setup->mode != PBD_MODE_LINK)
+    return _("A search needs a start and a goal. Pick them at the left, and click the board.");
+  if (pbd_board_count_tiles(board) < 2)
+    return _("Pick a face at the left and paint some tiles, or press Deal on the Puzzle page.");
+  return pbd_cell_is_set(setup->start)
+             ? _("Now click the tile to link it with.")
+             : _("Click two tiles with the brush to search for their link.");
 }
 
 static void refresh(GtkWidget *widget) {
@@ -76,7 +82,7 @@ static void refresh(GtkWidget *widget) {
     return;
   self->told = TRUE;
   const char *problem = pbd_document_get_problem(document);
-  const char *advice = problem != NULL ? advice_for(&scene.board->setup) : NULL;
+  const char *advice = problem != NULL ? advice_for(scene.board) : NULL;
   g_autofree char *sentence = pbd_sentence_for(scene.run, place, advice != NULL ? advice : problem);
   pbd_label_update(self->sentence, sentence);
   gtk_widget_set_visible(GTK_WIDGET(self->fates), with_fates);

@@ -5,7 +5,6 @@
 #include "board/pieces.h"
 #include "lesson/ranking.h"
 #include "lesson/words.h"
-#include "rules/ground.h"
 
 static char *add_sentence(char *text, const char *sentence) {
   return pbd_sentences(text, g_strdup(sentence));
@@ -72,37 +71,6 @@ char *pbd_task_costs(const PbdBoard *board) {
   return g_string_free(text, FALSE);
 }
 
-/* Nobody can work with "automatic", so this says what it comes to on this board. */
-static char *heuristic_text(const PbdBoard *board) {
-  static const char *const meanings[] = {
-      [PBD_HEURISTIC_AUTO] = N_("h is the fewest turns that an empty board would need, and the "
-                                "Manhattan distance to the goal."),
-      [PBD_HEURISTIC_MANHATTAN] = N_("h is the Manhattan distance to the goal."),
-      [PBD_HEURISTIC_OCTILE] = N_("h is the octile distance to the goal."),
-      [PBD_HEURISTIC_EUCLIDEAN] = N_("h is the Euclidean distance to the goal."),
-      [PBD_HEURISTIC_CHEBYSHEV] = N_("h is the Chebyshev distance to the goal."),
-      [PBD_HEURISTIC_ZERO] = N_("h is 0."),
-      [PBD_HEURISTIC_PERFECT] = N_("h is the true remaining cost."),
-      [PBD_HEURISTIC_TURNS_DISTANCE] =
-          N_("g is the turns so far. h is the Euclidean distance to the goal, plus 1 off the "
-             "goal’s row and column."),
-  };
-  const PbdSetup *setup = &board->setup;
-  PbdHeuristic heuristic = setup->search.heuristic;
-  double factor = setup->search.weight;
-
-  if (!pbd_search_uses_heuristic(board))
-    return g_strdup(_(meanings[PBD_HEURISTIC_ZERO]));
-  if (heuristic == PBD_HEURISTIC_AUTO && setup->mode == PBD_MODE_TACTICS) {
-    g_autoptr(PbdGround) ground = pbd_ground_new(board, setup->start);
-    heuristic = setup->rules.diagonals == PBD_DIAGONALS_NONE ? PBD_HEURISTIC_MANHATTAN
-                                                             : PBD_HEURISTIC_OCTILE;
-    factor *= (double)pbd_ground_cheapest(ground) / PBD_PRICE_ONE;
-  }
-  return pbd_sentences(g_strdup(_(meanings[heuristic])),
-                       factor != 1 ? g_strdup_printf(_("Multiply it by %g."), factor) : NULL);
-}
-
 char *pbd_task_method(const PbdBoard *board) {
   static const char *const ties[] = {
       [PBD_TIES_LOW_H] = N_("In a tie, take the lower h, and then the older entry."),
@@ -112,7 +80,7 @@ char *pbd_task_method(const PbdBoard *board) {
   const PbdSetup *setup = &board->setup;
   const gboolean slants =
       setup->mode == PBD_MODE_TACTICS && setup->rules.diagonals != PBD_DIAGONALS_NONE;
-  char *text = heuristic_text(board);
+  char *text = pbd_heuristic_text(board);
 
   if (pbd_search_has_ties(board))
     text = add_sentence(text, _(ties[setup->search.ties]));

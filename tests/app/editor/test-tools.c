@@ -132,6 +132,18 @@ static void test_symmetry(void) {
   test_window_close(window);
 }
 
+static void test_missing_mirror_image_is_reported(void) {
+  PbdWindow *window = window_on("S..G");
+  test_activate(window, "win.paint::ally");
+  test_activate(window, "win.symmetry::left-right");
+  test_click(window, 1, 0);
+  g_assert_null(test_find_text(window, "mirror image"));
+  test_click(window, 0, 0);
+  g_assert_cmpuint(board_of(window)->pieces->len, ==, 3);
+  g_assert_nonnull(test_find_text(window, "The mirror image at (3, 0) is left out."));
+  test_window_close(window);
+}
+
 static void remove_terrain(PbdWindow *window, gunichar key) {
   g_autoptr(PbdBoard) board = pbd_board_copy(board_of(window));
   pbd_board_remove_terrain(board, pbd_board_find_terrain(board, key));
@@ -257,6 +269,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/editor/dragging-things", test_dragging_things);
   g_test_add_func("/editor/link-mode", test_link_mode);
   g_test_add_func("/editor/symmetry", test_symmetry);
+  g_test_add_func("/editor/missing-mirror-image-is-reported",
+                  test_missing_mirror_image_is_reported);
   g_test_add_func("/editor/toolbox-follows-terrains", test_toolbox_follows_terrains);
   g_test_add_func("/editor/large-fill", test_large_fill);
   g_test_add_func("/editor/random-session-undoes", test_random_session_undoes);

@@ -73,6 +73,23 @@ static void test_heart(void) {
   test_window_close(window);
 }
 
+static void test_props(void) {
+  PbdWindow *window = designing("a..a/.bb./.#..");
+  g_assert_null(test_find_text(window, "will collapse"));
+  gtk_drop_down_set_selected(test_find(window, "deal_gravity"), PBD_GRAVITY_DOWN);
+  await_text(window, "will collapse");
+
+  test_activate(window, "win.prop-up");
+  g_autoptr(PbdBoard) expected = test_board("a..a/#bb#/.##.");
+  expected->setup.mode = PBD_MODE_LINK;
+  expected->setup.rules.gravity = PBD_GRAVITY_DOWN;
+  g_assert_true(pbd_board_equal(design(window), expected));
+  g_assert_null(test_find_text(window, "will collapse"));
+  test_activate(window, "win.undo");
+  await_text(window, "will collapse");
+  test_window_close(window);
+}
+
 static void test_refusals(void) {
   PbdWindow *window = designing(".../.../...");
   test_activate(window, "win.deal");
@@ -118,6 +135,7 @@ int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/design/live-verdict", test_live_verdict);
   g_test_add_func("/design/heart", test_heart);
+  g_test_add_func("/design/props", test_props);
   g_test_add_func("/design/refusals", test_refusals);
   g_test_add_func("/design/reshuffle", test_reshuffle);
   g_test_add_func("/design/why-not", test_why_not);

@@ -161,6 +161,7 @@ static void test_quiz_on_the_numbers(void) {
 
   test_activate(window, "win.activity::quiz-values");
   g_assert_true(pbd_workspace_get_scene(workspace).hide_values);
+  assert_shown(window, "h is the Manhattan distance to the goal.");
   answer(window, "0", "two", "2");
   assert_shown(window, "Type a number");
   assert_shown(window, "Score: 0 of 0");

@@ -1,0 +1,35 @@
+#include "edit/props.h"
+
+#include "board/pieces.h"
+
+/* The cell that the piece would fall into, or PBD_NO_CELL. */
+static PbdCell gap_below(const PbdBoard *board, const PbdPiece *piece) {
+  static const PbdCell falls[] = {[PBD_GRAVITY_DOWN] = {0, 1},
+                                  [PBD_GRAVITY_UP] = {0, -1},
+                                  [PBD_GRAVITY_LEFT] = {-1, 0},
+                                  [PBD_GRAVITY_RIGHT] = {1, 0}};
+  const PbdCell fall = falls[board->setup.rules.gravity];
+  const PbdCell below = {piece->at.x + fall.x, piece->at.y + fall.y};
+  const gboolean falls_in =
+      piece->kind == PBD_PIECE_TILE && pbd_board_contains(board, below) &&
+      pbd_board_piece_at(board, below) == NULL &&
+      pbd_board_price(board, pbd_board_get(board, below), NULL) != PBD_IMPASSABLE;
+  return falls_in ? below : PBD_NO_CELL;
+}
+
+gboolean pbd_board_needs_props(const PbdBoard *board) {
+  for (guint i = 0; board->setup.rules.gravity != PBD_GRAVITY_NONE && i < board->pieces->len; i++)
+    if (pbd_cell_is_set(gap_below(board, pbd_board_piece(board, i))))
+      return TRUE;
+  return FALSE;
+}
+
+PbdBoard *pbd_board_with_props(const PbdBoard *board) {
+  PbdBoard *propped = pbd_board_copy(board);
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdCell gap = gap_below(board, pbd_board_piece(board, i));
+    if (pbd_cell_is_set(gap))
+      pbd_board_set(propped, gap, PBD_TERRAIN_WALL);
+  }
+  return propped;
+}
