@@ -18,8 +18,11 @@ gboolean pbd_terrain_equal(const PbdTerrain *a, const PbdTerrain *b) {
 }
 
 char *pbd_terrain_label(const PbdTerrain *terrain) {
+  static const char *const supplied[] = {N_("Road"),  N_("Forest"), N_("Hill"), N_("Water"),
+                                         N_("Trees"), N_("Swamp"),  NULL};
+
   if (terrain->name != NULL)
-    return g_strdup(terrain->name);
+    return g_strdup(g_strv_contains(supplied, terrain->name) ? _(terrain->name) : terrain->name);
   if (terrain->cost == PBD_IMPASSABLE)
     return g_strdup(_("Wall"));
   if (terrain->key == '.')
@@ -159,17 +162,16 @@ void pbd_board_add_standard_terrains(PbdBoard *board) {
     PbdTerrain terrain;
     PbdPrice costs[G_N_ELEMENTS(classes)];
   } standard[] = {
-      {{'r', N_("Road"), 50, 0xd9c49a}, {50, 50, 100}},
-      {{'f', N_("Forest"), 200, 0x5f9e6b}, {200, 300, 100}},
-      {{'h', N_("Hill"), 300, 0xb08a5e}, {300, 400, 100}},
-      {{'~', N_("Water"), PBD_IMPASSABLE, 0x5b9bd5}, {PBD_IMPASSABLE, PBD_IMPASSABLE, 100}},
+      {{'r', "Road", 50, 0xd9c49a}, {50, 50, 100}},
+      {{'f', "Forest", 200, 0x5f9e6b}, {200, 300, 100}},
+      {{'h', "Hill", 300, 0xb08a5e}, {300, 400, 100}},
+      {{'~', "Water", PBD_IMPASSABLE, 0x5b9bd5}, {PBD_IMPASSABLE, PBD_IMPASSABLE, 100}},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(standard); i++) {
-    PbdTerrain terrain = standard[i].terrain;
+    const PbdTerrain terrain = standard[i].terrain;
     if (pbd_board_find_terrain(board, terrain.key) >= 0)
       continue;
-    terrain.name = _(terrain.name);
     const int id = pbd_board_define_terrain(board, &terrain, NULL);
     for (gsize c = 0; id >= 0 && c < G_N_ELEMENTS(classes); c++)
       pbd_board_set_class_cost(board, id, classes[c], standard[i].costs[c]);

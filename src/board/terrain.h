@@ -37,7 +37,8 @@ typedef struct {
 PbdTerrain pbd_terrain_built_in(PbdTerrainId id);
 gboolean pbd_terrain_equal(const PbdTerrain *a, const PbdTerrain *b);
 
-/* The terrain's name or, without one, a translated description such as "Weight 3". */
+/* The terrain's name or, without one, a description such as "Weight 3". Names that Pathboard
+ * supplies are translated here and not in the board, so that files are the same in any language. */
 char *pbd_terrain_label(const PbdTerrain *terrain);
 
 /* The terrain's key in UTF-8. */

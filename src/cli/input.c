@@ -2,9 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/link/proof.h"
 #include "cli/formats/read-options.h"
 #include "cli/output.h"
 #include "formats/format.h"
+#include "formats/span.h"
+
+#define MAX_SECONDS 86400
 
 static struct {
   char *from, *to, *mode, *diagonals, *max_turns;
@@ -57,6 +61,21 @@ gboolean pbd_input_integer(const char *text, const char *what, int min, int max,
   return TRUE;
 }
 
+static gboolean read_number(const char *text, const char *what, int max, double *number,
+                            GError **error) {
+  if (text == NULL ||
+      (pbd_span_number(pbd_span_of_string(text), number) && *number >= 0 && *number <= max))
+    return TRUE;
+  return pbd_fail(error, PBD_ERROR_LIMIT,
+                  _("%s takes a number within the limit of 0 to %d, such as 1.5, not “%s”"), what,
+                  max, text);
+}
+
+gboolean pbd_input_seconds(const char *text, double *seconds, GError **error) {
+  *seconds = PBD_PROOF_SECONDS;
+  return read_number(text, "--seconds", MAX_SECONDS, seconds, error);
+}
+
 static gboolean read_cell(const char *text, const char *what, const PbdBoard *board, PbdCell *cell,
                           GError **error) {
   if (text == NULL)
@@ -73,18 +92,6 @@ static gboolean read_cell(const char *text, const char *what, const PbdBoard *bo
     return pbd_fail(error, PBD_ERROR_USAGE, _("%s %s is outside the %dx%d board"), what, text,
                     board->width, board->height);
   return TRUE;
-}
-
-static gboolean read_weight(const char *text, double *weight, GError **error) {
-  char *end = NULL;
-  if (text == NULL)
-    return TRUE;
-  *weight = g_ascii_strtod(text, &end);
-  if (end != text && *end == '\0' && *weight >= 0 && *weight <= PBD_MAX_WEIGHT)
-    return TRUE;
-  return pbd_fail(error, PBD_ERROR_LIMIT,
-                  _("--weight takes a number within the limit of 0 to 100, such as 1.5, not “%s”"),
-                  text);
 }
 
 /* The choice that `text` names, or `current` when there is none or an error is already set. */
@@ -124,7 +131,7 @@ gboolean pbd_input_override(PbdBoard *board, GError **error) {
                            &setup->rules.max_turns, error) &&
          pbd_input_integer(given.budget, "--budget", 1, PBD_MAX_BUDGET, &setup->search.budget,
                            error) &&
-         read_weight(given.weight, &setup->search.weight, error);
+         read_number(given.weight, "--weight", (int)PBD_MAX_WEIGHT, &setup->search.weight, error);
 }
 
 PbdBoard *pbd_input_load(const char *path, GError **error) {
@@ -148,7 +155,45 @@ PbdBoard *pbd_input_load(const char *path, GError **error) {
     pbd_input_blame(path, error);
     return NULL;
   }
+  g_autofree char *name = g_filename_display_name(path);
   for (guint i = 0; i < import->notes->len; i++)
-    pbd_print_note("%s", (const char *)g_ptr_array_index(import->notes, i));
+    pbd_note("%s: %s", name, (const char *)g_ptr_array_index(import->notes, i));
   return g_steal_pointer(&board);
+}
+
+gboolean pbd_input_aim(PbdBoard *board, gboolean by_rounds, int range, GError **error) {
+  PbdSearchSettings *search = &board->setup.search;
+
+  if (by_rounds && range > 0)
+    return pbd_fail(error, PBD_ERROR_USAGE, _("--by-rounds and --range exclude each other"));
+  if ((by_rounds || range > 0) && board->setup.mode == PBD_MODE_LINK)
+    return pbd_fail(error, PBD_ERROR_USAGE,
+                    _("range and rounds need a unit in tactics mode, and this is link mode"));
+  if (range > 0) {
+    search->aim = PBD_AIM_RANGE;
+    search->rounds = range;
+  } else if (by_rounds) {
+    search->aim = PBD_AIM_ROUNDS;
+  } else if (search->aim == PBD_AIM_RANGE) {
+    search->aim = PBD_AIM_COST;
+  }
+  return TRUE;
+}
+
+static char *identity_of(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  return info != NULL ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE))
+                      : NULL;
+}
+
+gboolean pbd_input_spare(const char *source, const char *target, GError **error) {
+  g_autofree char *read = identity_of(source);
+  g_autofree char *written = identity_of(target);
+
+  if (read == NULL || g_strcmp0(read, written) != 0)
+    return TRUE;
+  pbd_fail(error, PBD_ERROR_USAGE, _("writing here would overwrite the source; give another name"));
+  pbd_input_blame(target, error);
+  return FALSE;
 }

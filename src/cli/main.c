@@ -1,6 +1,7 @@
 /* pathboard-cli: finds the command, reads its options and reports its error. */
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -55,7 +56,8 @@ static PbdExit run_command(const PbdCommand *command, int argc, char **argv, GEr
   const int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
   call.arguments = argv + first;
   call.n_arguments = argc - first;
-  if (call.n_arguments < command->min_arguments || call.n_arguments > command->max_arguments) {
+  if (call.n_arguments < command->min_arguments || call.n_arguments > command->max_arguments ||
+      g_strv_contains((const char *const *)call.arguments, "")) {
     pbd_fail(error, PBD_ERROR_USAGE, _("usage: %s [OPTION…] %s"), name, command->usage);
     return PBD_EXIT_BAD_INPUT;
   }
@@ -81,16 +83,16 @@ static PbdExit dispatch(int argc, char **argv, GError **error) {
 
 int main(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
-
   /* A limit on file size then fails the write, which can be reported. */
   signal(SIGXFSZ, SIG_IGN);
   pbd_language_init();
+  /* Answers are UTF-8, so options and their help are too, even where a script sets no locale. */
+  setlocale(LC_CTYPE, "C.UTF-8");
+
   const PbdExit status = dispatch(argc, argv, &error);
-  if (error != NULL) {
-    pbd_print_note("%s", error->message);
-  } else if (fflush(stdout) != 0 || ferror(stdout)) {
-    pbd_print_note(_("cannot write the answer: %s"), g_strerror(errno));
-    return PBD_EXIT_BAD_INPUT;
-  }
-  return status;
+  if (error == NULL && (fflush(stdout) != 0 || ferror(stdout)))
+    g_set_error(&error, G_FILE_ERROR, G_FILE_ERROR_IO, _("cannot write the answer: %s"),
+                g_strerror(errno));
+  pbd_print_remarks(error);
+  return error != NULL ? PBD_EXIT_BAD_INPUT : (int)status;
 }

@@ -1,10 +1,17 @@
 #include "cli/output.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>
 
+static GQueue notes = G_QUEUE_INIT;
+
 json_t *pbd_json_cell(PbdCell cell) {
   return json_pack("[ii]", cell.x, cell.y);
+}
+
+json_t *pbd_json_cell_if_set(PbdCell cell) {
+  return pbd_cell_is_set(cell) ? pbd_json_cell(cell) : NULL;
 }
 
 json_t *pbd_json_cells(const GArray *cells) {
@@ -18,6 +25,26 @@ json_t *pbd_json_number(double number) {
   if (!isfinite(number))
     return json_null();
   return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *pbd_json_value(PbdValue value) {
+  if (value.kind != PBD_VALUE_PAIR)
+    return pbd_json_number(value.number);
+  return json_pack("[oo]", pbd_json_number(value.turns), pbd_json_number(value.number));
+}
+
+json_t *pbd_json_cost(PbdCost cost) {
+  return pbd_json_number(pbd_cost_to_number(cost));
+}
+
+json_t *pbd_json_path_size(const PbdOutcome *outcome, PbdMode mode) {
+  if (mode == PBD_MODE_LINK)
+    return json_pack("{si si}", "turns", outcome->turns, "length", (int)outcome->path->len - 1);
+  return json_pack("{so}", "cost", pbd_json_cost(outcome->cost));
+}
+
+json_t *pbd_json_difficulty(PbdDifficulty difficulty) {
+  return json_pack("{si si}", "plays", difficulty.plays, "cleared", difficulty.cleared);
 }
 
 void pbd_print_json(json_t *value) {
@@ -34,12 +61,29 @@ void pbd_print_line(const char *format, ...) {
   putchar('\n');
 }
 
-void pbd_print_note(const char *format, ...) {
+void pbd_note(const char *format, ...) {
   va_list args;
   va_start(args, format);
-  g_autofree char *note = g_strdup_vprintf(format, args);
+  g_queue_push_tail(&notes, g_strdup_vprintf(format, args));
   va_end(args);
-  fprintf(stderr, "pathboard-cli: %s\n", note);
+}
+
+void pbd_note_left_out(const PbdFormat *format, const PbdBoard *board,
+                       const PbdWriteOptions *options) {
+  g_auto(GStrv) labels = pbd_format_left_out(format, board, options);
+  g_autofree char *list = g_strjoinv(C_("between the items of a list", "; "), labels);
+
+  if (labels[0] != NULL)
+    pbd_note(_("This format leaves out: %s."), list);
+}
+
+void pbd_print_remarks(const GError *error) {
+  if (error != NULL) {
+    g_queue_clear_full(&notes, g_free);
+    pbd_note("%s", error->message);
+  }
+  for (char *note; (note = g_queue_pop_head(&notes)) != NULL; g_free(note))
+    fprintf(stderr, "pathboard-cli: %s\n", note);
 }
 
 int pbd_text_width(const char *text) {

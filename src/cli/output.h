@@ -3,13 +3,22 @@
 
 #include <jansson.h>
 
-#include "board/cell.h"
+#include "analysis/link/difficulty.h"
+#include "formats/format.h"
+#include "rules/solver.h"
 
 json_t *pbd_json_cell(PbdCell cell);
+json_t *pbd_json_cell_if_set(PbdCell cell); /* or NULL */
 json_t *pbd_json_cells(const GArray *cells);
 
 /* A whole number prints without a fraction, and one that is not finite as null. */
 json_t *pbd_json_number(double number);
+json_t *pbd_json_value(PbdValue value);
+json_t *pbd_json_cost(PbdCost cost);
+
+/* An object with a found path's "cost", or with a link's "turns" and "length". */
+json_t *pbd_json_path_size(const PbdOutcome *outcome, PbdMode mode);
+json_t *pbd_json_difficulty(PbdDifficulty difficulty);
 
 /* Prints `value` on one line, the same in every locale, and frees it. */
 void pbd_print_json(json_t *value);
@@ -17,8 +26,13 @@ void pbd_print_json(json_t *value);
 /* Prints UTF-8 text and a line end on standard output. */
 void pbd_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Prints a remark that is not part of the answer on standard error. */
-void pbd_print_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Keeps a remark that is not part of the answer until the command ends. */
+void pbd_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void pbd_note_left_out(const PbdFormat *format, const PbdBoard *board,
+                       const PbdWriteOptions *options);
+
+/* Prints the notes on standard error or, since a failure gets one message, `error` alone. */
+void pbd_print_remarks(const GError *error);
 
 /* In a terminal's columns, where a Chinese character takes two. */
 int pbd_text_width(const char *text);

@@ -10,9 +10,9 @@
 
 /* Ground that is drawn in its own colour, and keeps its letter when the map is written again. */
 static const PbdTerrain lettered[] = {
-    {'T', N_("Trees"), PBD_IMPASSABLE, 0x3f7a50},
-    {'W', N_("Water"), PBD_IMPASSABLE, 0x5b9bd5},
-    {'S', N_("Swamp"), PBD_PRICE_ONE, 0xa9b98a},
+    {'T', "Trees", PBD_IMPASSABLE, 0x3f7a50},
+    {'W', "Water", PBD_IMPASSABLE, 0x5b9bd5},
+    {'S', "Swamp", PBD_PRICE_ONE, 0xa9b98a},
 };
 
 static int terrain_of(PbdBoard *board, char character) {
@@ -22,11 +22,8 @@ static int terrain_of(PbdBoard *board, char character) {
   if (letter == '@' || letter == 'O')
     return PBD_TERRAIN_WALL;
   for (gsize i = 0; i < G_N_ELEMENTS(lettered); i++)
-    if (lettered[i].key == (gunichar)letter) {
-      PbdTerrain terrain = lettered[i];
-      terrain.name = _(terrain.name);
-      return pbd_board_define_terrain(board, &terrain, NULL);
-    }
+    if (lettered[i].key == (gunichar)letter)
+      return pbd_board_define_terrain(board, &lettered[i], NULL);
   return UNKNOWN;
 }
 

@@ -66,14 +66,49 @@ static void test_completion(void) {
   assert_completes("generate r", "rooms");
 }
 
+/* Takes `answer`. */
+static void assert_one_message(TestAnswer *answer, const char *cause) {
+  g_assert_cmpint(answer->status, ==, 2);
+  g_assert_cmpstr(answer->out, ==, "");
+  g_assert_cmpstr(strchr(answer->err, '\n'), ==, "\n");
+  g_assert_nonnull(strstr(answer->err, cause));
+  test_answer_free(answer);
+}
+
 static void test_usage_errors(void) {
-  static const char *const lines[] = {"", "sovle", "solve", "solve --no-such-option x",
-                                      "solve /no/such/file"};
-  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
-    g_autoptr(TestAnswer) answer = test_cli("%s", lines[i]);
-    g_assert_cmpint(answer->status, ==, 2);
-    g_assert_cmpstr(answer->out, ==, "");
-    g_assert_cmpstr(strchr(answer->err, '\n'), ==, "\n");
+  g_autofree char *matrix = test_scratch_file("guessed.csv", "0,1\n");
+  g_autofree char *tiles = test_scratch_file("tiles.txt", "A.A\n");
+
+  assert_one_message(test_cli("%s", ""), "a command is needed");
+  assert_one_message(test_cli("sovle"), "not a command");
+  assert_one_message(test_cli("solve"), "usage");
+  assert_one_message(test_cli("solve ''"), "usage");
+  assert_one_message(test_cli("solve --no-such-option x"), "--no-such-option");
+  assert_one_message(test_cli("solve /no/such/file"), "/no/such/file");
+  assert_one_message(test_cli("solve '%s'", matrix), "no start");
+  assert_one_message(test_cli("generate maze --size 9x9 -o ''"), "needs a file");
+  assert_one_message(test_cli("render '%s' -o ''", matrix), "needs -o");
+  assert_one_message(test_cli("render '%s' -o '%s.png' --by-rounds", tiles, tiles), "link mode");
+  assert_one_message(test_cli("convert '%s' '%s.map' --write-numbers costs", tiles, tiles),
+                     "does not apply");
+}
+
+static void test_render_spares_the_source(void) {
+  g_autofree char *grid = test_scratch_file("grid.txt", ".#\n");
+  g_autoptr(TestAnswer) drawn = test_cli("render '%s' -o '%s.png'", grid, grid);
+
+  g_assert_cmpint(drawn->status, ==, 0);
+  assert_one_message(test_cli("render '%s.png' -o '%s.png'", grid, grid), "overwrite the source");
+}
+
+static void test_seconds_are_read_alike(void) {
+  static const char *const commands[] = {"links", "clear", "check"};
+  g_autofree char *tiles = test_scratch_file("tiles.txt", "A.A\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    g_autoptr(TestAnswer) answer = test_cli("%s '%s' --seconds 99.5", commands[i], tiles);
+    g_assert_cmpint(answer->status, ==, 0);
+    assert_one_message(test_cli("%s '%s' --seconds -1", commands[i], tiles), "0 to 86400");
   }
 }
 
@@ -137,12 +172,48 @@ static void test_chinese_from_the_build_folder(void) {
   g_assert_nonnull(strstr(answer->out, "用法"));
 }
 
+static void test_terrain_names_ignore_the_language(void) {
+  g_autofree char *map = test_scratch_file("a.map", "type octile\nheight 1\nwidth 2\nmap\n.T\n");
+  g_autofree char *path = test_scratch_file("made.pathboard", NULL);
+  g_autofree char *made = NULL;
+
+  use_locale("C.UTF-8", "zh_CN");
+  g_autoptr(TestAnswer) json = test_cli("solve '%s' --from 0,0 --to 1,0 --json", map);
+  g_autoptr(TestAnswer) words = test_cli("solve '%s' --from 0,0 --to 1,0", map);
+  test_answer_free(test_cli("generate terrain --size 9x9 -o '%s'", path));
+  use_locale("C.UTF-8", "en");
+
+  g_assert_nonnull(strstr(json->out, "“Trees”"));
+  g_assert_nonnull(strstr(words->out, "树木"));
+  g_assert_true(g_file_get_contents(path, &made, NULL, NULL));
+  g_assert_nonnull(strstr(made, "\"Forest\""));
+}
+
+static void test_utf8_without_a_locale(void) {
+  g_autofree char *path = test_scratch_file(
+      "red.pathboard", "{\"pathboard\": 1, \"rows\": [\"..\"], \"pieces\": "
+                       "[{\"kind\": \"unit\", \"at\": [0, 0], \"side\": \"红\"}]}");
+
+  use_locale("C", "");
+  g_autoptr(TestAnswer) danger = test_cli("danger '%s' --side 红 --json", path);
+  g_autoptr(TestAnswer) help = test_cli("danger --help");
+  use_locale("C.UTF-8", "en");
+
+  g_assert_cmpuint(json_array_size(json_object_get(danger->json, "cells")), ==, 2);
+  g_assert_null(strchr(help->out, '?'));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/command-line/manual-is-complete", test_manual_is_complete);
   g_test_add_func("/command-line/completion", test_completion);
   g_test_add_func("/command-line/usage-errors", test_usage_errors);
+  g_test_add_func("/command-line/render-spares-the-source", test_render_spares_the_source);
+  g_test_add_func("/command-line/seconds-are-read-alike", test_seconds_are_read_alike);
   g_test_add_func("/command-line/json-ignores-the-locale", test_json_ignores_the_locale);
   g_test_add_func("/command-line/chinese", test_chinese_from_the_build_folder);
+  g_test_add_func("/command-line/terrain-names-ignore-the-language",
+                  test_terrain_names_ignore_the_language);
+  g_test_add_func("/command-line/utf8-without-a-locale", test_utf8_without_a_locale);
   return g_test_run();
 }

@@ -103,6 +103,14 @@ static void test_published_lengths(void) {
   }
 }
 
+static void test_scen_of_another_map(void) {
+  g_autofree char *map = test_scratch_file("two.map", MAP);
+  g_autofree char *scen = test_scratch_file("big.scen", "version 1\n0 big.map 30 20 9 9 9 8 1\n");
+  g_autoptr(TestAnswer) answer = test_cli("scen %s %s", map, scen);
+
+  assert_has(answer->err, "line 2 of the scenario is for a map of 30x20, but this one is 4x2");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/commands/solve-for-people", test_solve_for_people);
@@ -110,5 +118,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/commands/trace", test_trace);
   g_test_add_func("/commands/scen", test_scen);
   g_test_add_func("/commands/published-lengths", test_published_lengths);
+  g_test_add_func("/commands/scen-of-another-map", test_scen_of_another_map);
   return g_test_run();
 }

@@ -74,7 +74,7 @@ static PbdCheckResult check_safe(const PbdBoard *board, const PbdCheck *check,
   return conclude(pbd_danger_count(danger, check->at) == 0, pbd_danger_describe(danger, check->at));
 }
 
-static PbdCheckResult check_clearable(const PbdBoard *board, int seconds,
+static PbdCheckResult check_clearable(const PbdBoard *board, double seconds,
                                       GCancellable *cancellable) {
   static const PbdCheckState states[] = {[PBD_VERDICT_SOLVABLE] = PBD_CHECK_PASSED,
                                          [PBD_VERDICT_UNSOLVABLE] = PBD_CHECK_FAILED,
@@ -83,7 +83,7 @@ static PbdCheckResult check_clearable(const PbdBoard *board, int seconds,
   return (PbdCheckResult){states[proof->verdict], pbd_proof_explain(proof)};
 }
 
-static PbdCheckResult run_check(const PbdBoard *board, const PbdCheck *check, int seconds,
+static PbdCheckResult run_check(const PbdBoard *board, const PbdCheck *check, double seconds,
                                 GCancellable *cancellable) {
   if (check->kind == PBD_CHECK_CLEARABLE)
     return check_clearable(board, seconds, cancellable);
@@ -98,7 +98,7 @@ static void result_clear(gpointer result) {
   g_free(((PbdCheckResult *)result)->detail);
 }
 
-GArray *pbd_checks_run(const PbdBoard *board, int seconds, GCancellable *cancellable,
+GArray *pbd_checks_run(const PbdBoard *board, double seconds, GCancellable *cancellable,
                        GError **error) {
   const GArray *checks = board->setup.checks;
   g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(PbdCheckResult));

@@ -24,5 +24,5 @@ char *pbd_check_statement(const PbdBoard *board, const PbdCheck *check);
 
 /* A PbdCheckResult for each of the board's checks. One whose unit is gone or whose cell is off the
  * board fails. The prover has `seconds`. Fails only when cancelled. */
-GArray *pbd_checks_run(const PbdBoard *board, int seconds, GCancellable *cancellable,
+GArray *pbd_checks_run(const PbdBoard *board, double seconds, GCancellable *cancellable,
                        GError **error);

@@ -8,10 +8,6 @@
 
 static char *format_name, *write_numbers;
 
-static json_t *end_json(PbdCell cell) {
-  return pbd_cell_is_set(cell) ? pbd_json_cell(cell) : NULL;
-}
-
 static PbdExit run_info(const PbdCall *call, GError **error) {
   g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
   if (board == NULL)
@@ -23,7 +19,8 @@ static PbdExit run_info(const PbdCall *call, GError **error) {
     pbd_print_json(json_pack("{si si ss si si ss* so* so*}", "width", board->width, "height",
                              board->height, "mode", pbd_mode_names[setup->mode], "blocked", blocked,
                              "pieces", board->pieces->len, "title", setup->title, "start",
-                             end_json(setup->start), "goal", end_json(setup->goal)));
+                             pbd_json_cell_if_set(setup->start), "goal",
+                             pbd_json_cell_if_set(setup->goal)));
     return PBD_EXIT_ANSWER;
   }
   if (setup->title != NULL)
@@ -39,35 +36,13 @@ static PbdExit run_info(const PbdCall *call, GError **error) {
   return PBD_EXIT_ANSWER;
 }
 
-/* By identity, so that a link to the source counts too. */
-static gboolean same_file(GFile *a, GFile *b) {
-  g_autoptr(GFileInfo) first = g_file_query_info(a, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
-  g_autoptr(GFileInfo) second = g_file_query_info(b, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
-  return first != NULL && second != NULL &&
-         g_strcmp0(g_file_info_get_attribute_string(first, G_FILE_ATTRIBUTE_ID_FILE),
-                   g_file_info_get_attribute_string(second, G_FILE_ATTRIBUTE_ID_FILE)) == 0;
-}
-
-static gboolean check_target(GFile *source, GFile *target, const PbdFormat *format,
-                             GError **error) {
-  const PbdFormat *native = pbd_formats[0];
-  if (!same_file(source, target) ||
-      (format == native && pbd_format_for_writing(NULL, source, NULL) == native))
-    return TRUE;
-  return pbd_fail(error, PBD_ERROR_USAGE,
-                  _("converting would overwrite the source; give another name to write"));
-}
-
 static void report(const PbdCall *call, const PbdBoard *board, const PbdFormat *format,
                    const PbdWriteOptions *options) {
-  g_auto(GStrv) labels = pbd_format_left_out(format, board, options);
-  g_autofree char *list = g_strjoinv(C_("between the items of a list", "; "), labels);
   const char *numbers =
       format->has_numbers ? pbd_numbers_names[pbd_numbers_for_board(board, options)] : NULL;
   if (numbers != NULL)
-    pbd_print_note(_("Read the matrix back with --numbers %s."), numbers);
-  if (labels[0] != NULL)
-    pbd_print_note(_("This format leaves out: %s."), list);
+    pbd_note(_("Read the matrix back with --numbers %s."), numbers);
+  pbd_note_left_out(format, board, options);
   if (!call->json)
     return;
 
@@ -90,8 +65,16 @@ static PbdExit run_convert(const PbdCall *call, GError **error) {
                                             : PBD_NUMBERS_UNKNOWN;
   if (numbers < 0)
     return PBD_EXIT_BAD_INPUT;
-  if (!check_target(source, target, format, error))
-    return pbd_input_blame(call->arguments[1], error);
+  if (write_numbers != NULL && !format->has_numbers) {
+    pbd_fail(error, PBD_ERROR_USAGE, _("%s does not apply to “%s”"), "--write-numbers",
+             format->name);
+    return PBD_EXIT_BAD_INPUT;
+  }
+  /* Only the board's own format can be rewritten in place without loss. */
+  const gboolean lossless =
+      format == pbd_formats[0] && pbd_format_for_writing(NULL, source, NULL) == format;
+  if (!lossless && !pbd_input_spare(call->arguments[0], call->arguments[1], error))
+    return PBD_EXIT_BAD_INPUT;
 
   const PbdWriteOptions options = {numbers};
   g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);

@@ -126,23 +126,18 @@ static PbdBoard *deal(guint32 seed, GError **error) {
   return dealt;
 }
 
-static json_t *json_end(PbdCell cell) {
-  return pbd_cell_is_set(cell) ? pbd_json_cell(cell) : json_null();
-}
-
 static void report(const PbdCall *call, const PbdBoard *board, const char *kind, guint32 seed) {
   const gboolean dealt = pbd_board_count_tiles(board) > 0;
   const PbdDifficulty difficulty =
       dealt ? pbd_difficulty_measure(board, DIFFICULTY_SECONDS, NULL) : (PbdDifficulty){0};
 
   if (call->json) {
-    json_t *answer = json_pack("{ss si si sI so so}", "kind", kind, "width", board->width, "height",
-                               board->height, "seed", (json_int_t)seed, "start",
-                               json_end(board->setup.start), "goal", json_end(board->setup.goal));
+    json_t *answer = json_pack("{ss si si sI so? so?}", "kind", kind, "width", board->width,
+                               "height", board->height, "seed", (json_int_t)seed, "start",
+                               pbd_json_cell_if_set(board->setup.start), "goal",
+                               pbd_json_cell_if_set(board->setup.goal));
     if (dealt)
-      json_object_set_new(
-          answer, "difficulty",
-          json_pack("{si si}", "plays", difficulty.plays, "cleared", difficulty.cleared));
+      json_object_set_new(answer, "difficulty", pbd_json_difficulty(difficulty));
     pbd_print_json(answer);
     return;
   }
@@ -174,7 +169,7 @@ static PbdExit run_generate(const PbdCall *call, GError **error) {
   if (!check_options(kinds[kind], dealing, !dealing && pbd_generator_takes_loops(kind), error) ||
       !read_seed(&seed, error))
     return PBD_EXIT_BAD_INPUT;
-  if (given.output == NULL) {
+  if (given.output == NULL || *given.output == '\0') {
     pbd_fail(error, PBD_ERROR_USAGE, _("generate needs a file to write, such as -o new.pathboard"));
     return PBD_EXIT_BAD_INPUT;
   }
@@ -187,11 +182,7 @@ static PbdExit run_generate(const PbdCall *call, GError **error) {
   if (board == NULL || !pbd_export_file(board, format, file, NULL, NULL, error))
     return PBD_EXIT_BAD_INPUT;
 
-  g_auto(GStrv) left_out = pbd_format_left_out(format, board, NULL);
-  if (left_out[0] != NULL) {
-    g_autofree char *list = g_strjoinv(C_("between the items of a list", "; "), left_out);
-    pbd_print_note(_("This format leaves out: %s."), list);
-  }
+  pbd_note_left_out(format, board, NULL);
   report(call, board, kinds[kind], seed);
   return PBD_EXIT_ANSWER;
 }

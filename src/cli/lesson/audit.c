@@ -11,12 +11,6 @@
 
 static char *limit_option;
 
-static json_t *pbd_json_value(PbdValue value) {
-  if (value.kind != PBD_VALUE_PAIR)
-    return pbd_json_number(value.number);
-  return json_pack("[oo]", pbd_json_number(value.turns), pbd_json_number(value.number));
-}
-
 static json_t *heading_json(PbdHeading heading) {
   return heading != PBD_HEADING_NONE ? json_string(pbd_heading_names[heading]) : NULL;
 }

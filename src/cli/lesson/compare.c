@@ -34,8 +34,7 @@ static GArray *solve_all(const PbdBoard *board, const PbdOutcome *best, gboolean
                  !pbd_outcome_is_worse(row.outcome, best, board);
       g_array_append_val(rows, row);
     } else if (!quiet) {
-      pbd_print_note(_("%s is left out: %s"), pbd_algorithm_names[search.algorithm],
-                     refusal->message);
+      pbd_note(_("%s is left out: %s"), pbd_algorithm_names[search.algorithm], refusal->message);
     }
   }
   return rows;
@@ -50,11 +49,8 @@ static json_t *row_json(const Row *row, const PbdBoard *board) {
                 outcome->optimal, "best", row->best);
   if (outcome->result == PBD_RESULT_GAVE_UP)
     json_object_set_new(object, "gave_up", json_true());
-  if (found && board->setup.mode == PBD_MODE_LINK)
-    json_object_update_new(object, json_pack("{si si}", "turns", outcome->turns, "length",
-                                             (int)outcome->path->len - 1));
-  else if (found)
-    json_object_set_new(object, "cost", pbd_json_number(pbd_cost_to_number(outcome->cost)));
+  if (found)
+    json_object_update_new(object, pbd_json_path_size(outcome, board->setup.mode));
   return object;
 }
 

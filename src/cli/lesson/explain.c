@@ -49,7 +49,7 @@ static json_t *step_json(const PbdRun *run, int step, gboolean first) {
     if (!has_line(event))
       continue;
     g_autofree char *line = pbd_narrate_event(run, event);
-    json_t *at = pbd_cell_is_set(event->node.at) ? pbd_json_cell(event->node.at) : NULL;
+    json_t *at = pbd_json_cell_if_set(event->node.at);
     json_array_append_new(lines, json_pack("{ss so* ss}", "event", pbd_event_names[event->kind],
                                            "at", at, "text", line));
   }

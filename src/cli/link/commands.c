@@ -8,22 +8,9 @@
 #include "rules/value.h"
 
 #define MAX_LINKS 1000000
-#define MAX_SECONDS 86400.0
 
 static char *seconds_option;
 static gboolean judge_option, difficulty_option;
-
-static gboolean read_seconds(double *seconds, GError **error) {
-  char *end = NULL;
-  *seconds = PBD_PROOF_SECONDS;
-  if (seconds_option == NULL)
-    return TRUE;
-  *seconds = g_ascii_strtod(seconds_option, &end);
-  if (end != seconds_option && *end == '\0' && *seconds >= 0 && *seconds <= MAX_SECONDS)
-    return TRUE;
-  return pbd_fail(error, PBD_ERROR_USAGE, _("--seconds takes a number from 0 to %d, not “%s”"),
-                  (int)MAX_SECONDS, seconds_option);
-}
 
 static void print_links_json(const GArray *links, const GArray *verdicts) {
   json_t *list = json_array();
@@ -56,8 +43,9 @@ static void print_links(const GArray *links, const GArray *verdicts) {
 
 static PbdExit run_links(const PbdCall *call, GError **error) {
   double seconds = 0;
-  g_autoptr(PbdBoard) board =
-      read_seconds(&seconds, error) ? pbd_input_load(call->arguments[0], error) : NULL;
+  g_autoptr(PbdBoard) board = pbd_input_seconds(seconds_option, &seconds, error)
+                                  ? pbd_input_load(call->arguments[0], error)
+                                  : NULL;
   if (board == NULL)
     return PBD_EXIT_BAD_INPUT;
 
@@ -90,9 +78,7 @@ static void print_proof_json(const PbdProof *proof, const PbdDifficulty *difficu
   if (proof->face != 0)
     json_object_set_new(answer, "face", json_integer(proof->face));
   if (difficulty != NULL)
-    json_object_set_new(
-        answer, "difficulty",
-        json_pack("{si si}", "plays", difficulty->plays, "cleared", difficulty->cleared));
+    json_object_set_new(answer, "difficulty", pbd_json_difficulty(*difficulty));
   pbd_print_json(answer);
 }
 
@@ -113,8 +99,9 @@ static void print_proof(const PbdProof *proof, const PbdDifficulty *difficulty) 
 
 static PbdExit run_clear(const PbdCall *call, GError **error) {
   double seconds = 0;
-  g_autoptr(PbdBoard) board =
-      read_seconds(&seconds, error) ? pbd_input_load(call->arguments[0], error) : NULL;
+  g_autoptr(PbdBoard) board = pbd_input_seconds(seconds_option, &seconds, error)
+                                  ? pbd_input_load(call->arguments[0], error)
+                                  : NULL;
   if (board == NULL)
     return PBD_EXIT_BAD_INPUT;
 

@@ -135,7 +135,7 @@ static void report(const PbdCall *call, const PbdRendering *rendering, const GPt
 
 static PbdExit run_render(const PbdCall *call, GError **error) {
   const char *path = call->arguments[0];
-  if (given.output == NULL) {
+  if (given.output == NULL || *given.output == '\0') {
     pbd_fail(error, PBD_ERROR_USAGE, _("render needs -o and the file to write"));
     return PBD_EXIT_BAD_INPUT;
   }
@@ -145,11 +145,10 @@ static PbdExit run_render(const PbdCall *call, GError **error) {
   g_autoptr(PbdBoard) board =
       read_options(file, &rendering, error) ? pbd_input_load(path, error) : NULL;
   g_autoptr(PbdRun) run = NULL;
-  if (board == NULL)
+  if (board == NULL || !pbd_input_spare(path, given.output, error))
     return PBD_EXIT_BAD_INPUT;
-
-  if (given.by_rounds)
-    board->setup.search.aim = PBD_AIM_ROUNDS;
+  if (given.by_rounds && !pbd_input_aim(board, TRUE, 0, error))
+    return pbd_input_blame(path, error);
   if (wants_search(board, rendering.kind)) {
     run = pbd_run_new(board, NULL, error);
     rendering.scene.step = run != NULL ? pbd_run_steps(run) : 0;

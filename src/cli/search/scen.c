@@ -151,6 +151,18 @@ static PbdExit report(const Batch *batch, gboolean json) {
   return counts[ROW_WRONG] == 0 ? PBD_EXIT_ANSWER : PBD_EXIT_NEGATIVE;
 }
 
+/* The wrong map would otherwise show only as rows that are skipped, which is no failure. */
+static void note_other_size(const PbdBoard *board, const GArray *problems) {
+  for (guint i = 0; i < problems->len; i++) {
+    const PbdProblem *problem = &g_array_index(problems, PbdProblem, i);
+    if (problem->map_width != board->width || problem->map_height != board->height) {
+      pbd_note(_("line %d of the scenario is for a map of %dx%d, but this one is %dx%d"),
+               problem->line, problem->map_width, problem->map_height, board->width, board->height);
+      return;
+    }
+  }
+}
+
 static PbdExit run_scen(const PbdCall *call, GError **error) {
   int jobs = 1;
   if (!pbd_input_integer(jobs_option, "--jobs", 1, MAX_JOBS, &jobs, error))
@@ -165,6 +177,7 @@ static PbdExit run_scen(const PbdCall *call, GError **error) {
     return pbd_input_blame(call->arguments[0], error);
   }
   board->setup.search.aim = PBD_AIM_COST;
+  note_other_size(board, problems);
 
   g_autofree Row *rows = g_new0(Row, problems->len + 1);
   g_autoptr(GCancellable) failed = g_cancellable_new();

@@ -60,15 +60,12 @@ static void print_json(const PbdBoard *board, const PbdOutcome *outcome, const E
     g_autofree char *reason = g_strjoin(". ", excuse->summary, excuse->detail, NULL);
     put(answer, "cause", json_string(excuse->cause));
     put(answer, "reason", json_string(reason));
-  } else if (board->setup.mode == PBD_MODE_LINK) {
-    put(answer, "turns", json_integer(outcome->turns));
-    put(answer, "length", json_integer(outcome->path->len - 1));
   } else {
-    put(answer, "cost", pbd_json_number(pbd_cost_to_number(outcome->cost)));
+    json_object_update_new(answer, pbd_json_path_size(outcome, board->setup.mode));
   }
   if (outcome->rounds > 0) {
     put(answer, "rounds", json_integer(outcome->rounds));
-    put(answer, "left", pbd_json_number(pbd_cost_to_number(outcome->left)));
+    put(answer, "left", pbd_json_cost(outcome->left));
     put(answer, "stops", pbd_json_cells(outcome->stops));
   }
   put(answer, "optimal", json_boolean(outcome->optimal));
@@ -100,7 +97,7 @@ static PbdExit run_solve(const PbdCall *call, GError **error) {
   if (board == NULL)
     return PBD_EXIT_BAD_INPUT;
   g_autoptr(PbdOutcome) outcome =
-      pbd_choose_aim(board, by_rounds_option, 0, error) ? pbd_solve(board, NULL, error) : NULL;
+      pbd_input_aim(board, by_rounds_option, 0, error) ? pbd_solve(board, NULL, error) : NULL;
   if (outcome == NULL)
     return pbd_input_blame(call->arguments[0], error);
 

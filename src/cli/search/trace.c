@@ -21,12 +21,6 @@ static const char *const result_names[] = {
     [PBD_RESULT_GAVE_UP] = "budget",
 };
 
-static json_t *value_json(PbdValue value) {
-  if (value.kind == PBD_VALUE_PAIR)
-    return json_pack("[oo]", pbd_json_number(value.turns), pbd_json_number(value.number));
-  return pbd_json_number(value.number);
-}
-
 static json_t *event_json(const PbdEvent *event, PbdResult result) {
   const PbdNode *node = &event->node;
   const gboolean had_g = event->kind == PBD_EVENT_IMPROVE || event->kind == PBD_EVENT_REOPEN ||
@@ -43,15 +37,15 @@ static json_t *event_json(const PbdEvent *event, PbdResult result) {
   if (node->backward)
     json_object_set_new(line, "backward", json_true());
   if (event->valued) {
-    json_object_set_new(line, "g", value_json(node->g));
-    json_object_set_new(line, "h", value_json(node->h));
-    json_object_set_new(line, "f", value_json(node->f));
+    json_object_set_new(line, "g", pbd_json_value(node->g));
+    json_object_set_new(line, "h", pbd_json_value(node->h));
+    json_object_set_new(line, "f", pbd_json_value(node->f));
   }
   if (had_g)
-    json_object_set_new(line, "old_g", value_json(event->old_g));
+    json_object_set_new(line, "old_g", pbd_json_value(event->old_g));
   if (node->round > 0) {
     json_object_set_new(line, "round", json_integer(node->round));
-    json_object_set_new(line, "left", pbd_json_number(pbd_cost_to_number(node->left)));
+    json_object_set_new(line, "left", pbd_json_cost(node->left));
   }
   if (pbd_cell_is_set(node->parent))
     json_object_set_new(line, "parent", pbd_json_cell(node->parent));
@@ -67,9 +61,8 @@ static PbdExit run_trace(const PbdCall *call, GError **error) {
   g_autoptr(PbdBoard) board = pbd_input_load(call->arguments[0], error);
   if (board == NULL)
     return PBD_EXIT_BAD_INPUT;
-  g_autoptr(PbdRun) run = pbd_choose_aim(board, by_rounds_option, range, error)
-                              ? pbd_run_new(board, NULL, error)
-                              : NULL;
+  g_autoptr(PbdRun) run =
+      pbd_input_aim(board, by_rounds_option, range, error) ? pbd_run_new(board, NULL, error) : NULL;
   if (run == NULL)
     return pbd_input_blame(call->arguments[0], error);
 

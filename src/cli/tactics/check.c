@@ -1,12 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "analysis/link/proof.h"
 #include "analysis/tactics/checks.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/tactics/commands.h"
-
-#define MOST_SECONDS 86400
 
 static char *seconds_option;
 
@@ -42,7 +39,7 @@ static void report_file(Report *report, const char *path, const PbdBoard *board,
                                 C_("design check", "UNDECIDED")};
   g_autofree char *name = g_filename_display_name(path);
   if (results->len == 0)
-    pbd_print_note(_("%s: the board has no design checks"), name);
+    pbd_note(_("%s: the board has no design checks"), name);
 
   for (guint i = 0; i < results->len; i++) {
     const PbdCheck *check = &g_array_index(board->setup.checks, PbdCheck, i);
@@ -60,8 +57,8 @@ static void report_file(Report *report, const char *path, const PbdBoard *board,
 }
 
 static PbdExit run(const PbdCall *call, GError **error) {
-  int seconds = PBD_PROOF_SECONDS;
-  if (!pbd_input_integer(seconds_option, "--seconds", 1, MOST_SECONDS, &seconds, error))
+  double seconds = 0;
+  if (!pbd_input_seconds(seconds_option, &seconds, error))
     return PBD_EXIT_BAD_INPUT;
 
   Report report = {call->json ? json_array() : NULL};

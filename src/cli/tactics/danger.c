@@ -49,9 +49,9 @@ static void note_unknown_side(const PbdBoard *board, const char *side) {
   g_ptr_array_add(sides, NULL);
   g_autofree char *names = g_strjoinv(", ", (char **)sides->pdata);
   if (sides->len == 1)
-    pbd_print_note("%s", _("the board has no units"));
+    pbd_note("%s", _("the board has no units"));
   else
-    pbd_print_note(_("no unit is on the side “%s”; the sides are %s"), side, names);
+    pbd_note(_("no unit is on the side “%s”; the sides are %s"), side, names);
 }
 
 static PbdExit run(const PbdCall *call, GError **error) {

@@ -57,10 +57,11 @@ char *pbd_task_costs(const PbdBoard *board) {
 
   for (int i = 0; board->setup.mode == PBD_MODE_TACTICS && i < board->width * board->height; i++) {
     const PbdTerrainId id = pbd_board_get(board, (PbdCell){i % board->width, i / board->width});
-    const char *name = pbd_board_terrain(board, id)->name;
+    const PbdTerrain *terrain = pbd_board_terrain(board, id);
     const PbdPrice price = pbd_board_price(board, id, mover != NULL ? mover->unit_class : NULL);
-    if (name == NULL || listed[id])
+    if (terrain->name == NULL || listed[id])
       continue;
+    g_autofree char *name = pbd_terrain_label(terrain);
     listed[id] = TRUE;
     g_string_append(text, text->len > 0 ? " · " : "");
     if (price == PBD_IMPASSABLE)
