@@ -1,8 +1,10 @@
 #include "analysis/generate/generate.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "analysis/generate/plot.h"
+#include "board/pieces.h"
 
 const char *const pbd_generator_names[] = {"maze", "rooms", "caves", "scatter", "terrain", NULL};
 
@@ -152,4 +154,32 @@ PbdBoard *pbd_generate(const PbdRecipe *recipe, GCancellable *cancellable) {
       row[x] = cells[y * plot.width + x];
   }
   return g_steal_pointer(&board);
+}
+
+PbdBoard *pbd_board_with_far_ends(const PbdBoard *board, GCancellable *cancellable,
+                                  GError **error) {
+  g_autofree guint8 *cells = g_malloc(board->width * board->height);
+  PbdPlot plot = {NULL, board, board->width, board->height, cells, NULL, cancellable};
+
+  for (int y = 0; y < plot.height; y++)
+    for (int x = 0; x < plot.width; x++)
+      cells[y * plot.width + x] =
+          pbd_board_price(board, pbd_board_row(board, y)[x], NULL) == PBD_IMPASSABLE
+              ? PBD_TERRAIN_WALL
+              : PBD_TERRAIN_OPEN;
+  for (guint i = 0; i < board->pieces->len; i++) {
+    const PbdCell at = pbd_board_piece(board, i)->at;
+    cells[at.y * plot.width + at.x] = PBD_TERRAIN_WALL;
+  }
+  const Area area = largest_area(&plot, FALSE);
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+  if (area.size < 2) {
+    pbd_fail(error, PBD_ERROR_USAGE, _("No two free cells are connected."));
+    return NULL;
+  }
+  PbdBoard *copy = pbd_board_copy(board);
+  copy->setup.start = area.first;
+  copy->setup.goal = area.last;
+  return copy;
 }

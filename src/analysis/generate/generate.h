@@ -33,3 +33,7 @@ gboolean pbd_generator_takes_loops(PbdGenerator generator);
 /* The board has a start and a goal that steps across edges connect, and that differ unless it has
  * only one cell. Returns NULL once cancelled. */
 PbdBoard *pbd_generate(const PbdRecipe *recipe, GCancellable *cancellable);
+
+/* A copy of any board, with its start and goal placed as a generator would: at the far corners of
+ * the largest area that is free of pieces. */
+PbdBoard *pbd_board_with_far_ends(const PbdBoard *board, GCancellable *cancellable, GError **error);

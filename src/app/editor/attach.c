@@ -30,6 +30,7 @@ void pbd_editor_attach(PbdWindow *window) {
   pbd_editor_attach_clipboard(editor);
   pbd_editor_attach_toolbox(editor);
   pbd_editor_attach_pointer(editor);
+  pbd_editor_attach_ends(editor);
   pbd_editor_attach_guides(editor);
   pbd_editor_add_shortcuts(window);
   add_menu(window, PBD_MENU_FILE, menus, "file");

@@ -63,6 +63,7 @@ gboolean pbd_editor_grabs(const PbdEditor *editor, PbdCell cell);
 /* The editor's parts, each in a file of its own. */
 extern const PbdTool pbd_painting_tool;
 void pbd_editor_attach_pointer(PbdEditor *editor);
+void pbd_editor_attach_ends(PbdEditor *editor);
 void pbd_editor_attach_guides(PbdEditor *editor);
 void pbd_editor_attach_selection(PbdEditor *editor);
 void pbd_editor_attach_clipboard(PbdEditor *editor);

@@ -4,6 +4,7 @@ app_sources += files(
   'buttons.c',
   'clipboard.c',
   'editor.c',
+  'ends.c',
   'generate-form.c',
   'guides.c',
   'icons.c',

@@ -59,6 +59,18 @@ static void enable_battle(PbdWindow *window) {
   pbd_window_enable_action(window, "mirror-half", board->setup.mode == PBD_MODE_TACTICS);
 }
 
+/* A click on a unit shows little on the Search page, so the first one says where to look. */
+static void point_to_range(PbdWindow *window, PbdWorkspace *workspace) {
+  const PbdScene scene = pbd_workspace_get_scene(workspace);
+  if (scene.board->setup.mode != PBD_MODE_TACTICS ||
+      pbd_board_unit_at(scene.board, pbd_workspace_get_selected(workspace)) == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func(workspace, point_to_range, window);
+  if (!scene.hide_ends)
+    pbd_window_toast(window,
+                     _("The Battle page shows this unit’s range, and the Board page edits it."));
+}
+
 void pbd_tactics_attach(PbdWindow *window) {
   register_types();
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PBD_RESOURCE("tactics/pages.ui"));
@@ -78,5 +90,7 @@ void pbd_tactics_attach(PbdWindow *window) {
   pbd_checks_panel_follow(PBD_CHECKS_PANEL(gtk_builder_get_object(builder, "checks")),
                           PBD_CHECKS_BADGE(badge));
   g_signal_connect_swapped(pbd_window_get_document(window), "edited", G_CALLBACK(enable_battle),
+                           window);
+  g_signal_connect_swapped(pbd_window_get_workspace(window), "selected", G_CALLBACK(point_to_range),
                            window);
 }

@@ -57,11 +57,16 @@ static void say_how(PbdQuizBar *self) {
     say(self, "neutral", "", _("Click a cell, or move there with the arrow keys and press Enter."));
     return;
   }
-  const PbdRun *run = run_of(self);
+  PbdNode node;
+  const gboolean asking = asked_step(self, &node) > 0;
+  const char *form = asking && node.g.kind == PBD_VALUE_PAIR
+                         ? _("Type each value of the framed cell as turns and steps, such as “1 "
+                             "4”, and press Enter.")
+                         : _("Type the three numbers of the framed cell, and press Enter.");
   /* Only before the first answer, because it costs a look at the whole board. */
   g_autofree char *how = pbd_sentences(
-      g_strdup(_("Type the three numbers of the framed cell, and press Enter.")),
-      run != NULL && self->score.asked == 0 ? pbd_heuristic_text(pbd_run_board(run)) : NULL);
+      g_strdup(form),
+      asking && self->score.asked == 0 ? pbd_heuristic_text(pbd_run_board(run_of(self))) : NULL);
   say(self, "neutral", "", how);
 }
 

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE(PbdSentenceBar, pbd_sentence_bar, PBD, SENTENCE_BAR, GtkBox
 
 struct _PbdSentenceBar {
   GtkBox parent_instance;
-  GtkWidget *bar;
+  GtkWidget *bar, *place_ends, *neighbours;
   GtkLabel *sentence;
   GtkGrid *fates;
   PbdWindow *window;
@@ -85,6 +85,9 @@ static void refresh(GtkWidget *widget) {
   const char *advice = problem != NULL ? advice_for(scene.board) : NULL;
   g_autofree char *sentence = pbd_sentence_for(scene.run, place, advice != NULL ? advice : problem);
   pbd_label_update(self->sentence, sentence);
+  gtk_widget_set_visible(self->place_ends,
+                         advice != NULL && scene.board->setup.mode == PBD_MODE_TACTICS);
+  gtk_widget_set_visible(self->neighbours, advice == NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->fates), with_fates);
   if (with_fates)
     show_fates(self, scene.run, place);
@@ -116,6 +119,8 @@ static void pbd_sentence_bar_class_init(PbdSentenceBarClass *klass) {
   g_type_ensure(PBD_TYPE_PARAGRAPH);
   gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("teach/sentence-bar.ui"));
   gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, bar);
+  gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, place_ends);
+  gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, neighbours);
   gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, sentence);
   gtk_widget_class_bind_template_child(widget_class, PbdSentenceBar, fates);
 }

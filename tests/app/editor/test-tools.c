@@ -144,6 +144,21 @@ static void test_missing_mirror_image_is_reported(void) {
   test_window_close(window);
 }
 
+static void test_ends_for_a_bare_map(void) {
+  PbdWindow *window = window_on(".#E../###..");
+  g_assert_nonnull(test_find_text(window, "Place Them for Me"));
+  test_activate(window, "win.place-ends");
+  assert_cell(board_of(window)->setup.start, 3, 0);
+  assert_cell(board_of(window)->setup.goal, 4, 1);
+  g_assert_null(test_find_text(window, "Place Them for Me"));
+  test_window_close(window);
+
+  window = window_on(".#.");
+  test_activate(window, "win.place-ends");
+  g_assert_nonnull(test_find_text(window, "No two free cells are connected."));
+  test_window_close(window);
+}
+
 static void remove_terrain(PbdWindow *window, gunichar key) {
   g_autoptr(PbdBoard) board = pbd_board_copy(board_of(window));
   pbd_board_remove_terrain(board, pbd_board_find_terrain(board, key));
@@ -271,6 +286,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/editor/symmetry", test_symmetry);
   g_test_add_func("/editor/missing-mirror-image-is-reported",
                   test_missing_mirror_image_is_reported);
+  g_test_add_func("/editor/ends-for-a-bare-map", test_ends_for_a_bare_map);
   g_test_add_func("/editor/toolbox-follows-terrains", test_toolbox_follows_terrains);
   g_test_add_func("/editor/large-fill", test_large_fill);
   g_test_add_func("/editor/random-session-undoes", test_random_session_undoes);

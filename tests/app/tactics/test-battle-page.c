@@ -26,6 +26,15 @@ static guint32 colour_of(PbdWindow *window, int x, int y) {
   return colour;
 }
 
+static void test_a_clicked_unit_points_to_its_range(void) {
+  PbdWindow *window = open_on("U.G.E", "win.page::search");
+  test_click(window, 4, 0);
+  assert_says(window, "The Battle page shows this unit’s range");
+  test_activate(window, "win.page::battle");
+  assert_says(window, "Enemy unit at (4, 0)");
+  test_window_close(window);
+}
+
 static void test_range(void) {
   PbdWindow *window = open_on("UA...........G..E", "win.battle::range");
   await_text(window, "end a move on 5 cells");
@@ -237,6 +246,8 @@ static void test_every_panel_on_a_bare_board(void) {
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/battle/range", test_range);
+  g_test_add_func("/battle/a-clicked-unit-points-to-its-range",
+                  test_a_clicked_unit_points_to_its_range);
   g_test_add_func("/battle/stepping-through-the-flood", test_stepping_through_the_flood);
   g_test_add_func("/battle/rounds", test_rounds);
   g_test_add_func("/battle/danger", test_danger);
