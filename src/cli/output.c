@@ -21,7 +21,7 @@ json_t *pbd_json_cells(const GArray *cells) {
   return list;
 }
 
-json_t *pbd_json_number(double number) {
+static json_t *number_json(double number) {
   if (!isfinite(number))
     return json_null();
   return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
@@ -29,12 +29,12 @@ json_t *pbd_json_number(double number) {
 
 json_t *pbd_json_value(PbdValue value) {
   if (value.kind != PBD_VALUE_PAIR)
-    return pbd_json_number(value.number);
-  return json_pack("[oo]", pbd_json_number(value.turns), pbd_json_number(value.number));
+    return number_json(value.number);
+  return json_pack("[oo]", number_json(value.turns), number_json(value.number));
 }
 
 json_t *pbd_json_cost(PbdCost cost) {
-  return pbd_json_number(pbd_cost_to_number(cost));
+  return number_json(pbd_cost_to_number(cost));
 }
 
 json_t *pbd_json_path_size(const PbdOutcome *outcome, PbdMode mode) {

@@ -12,7 +12,6 @@ json_t *pbd_json_cell_if_set(PbdCell cell); /* or NULL */
 json_t *pbd_json_cells(const GArray *cells);
 
 /* A whole number prints without a fraction, and one that is not finite as null. */
-json_t *pbd_json_number(double number);
 json_t *pbd_json_value(PbdValue value);
 json_t *pbd_json_cost(PbdCost cost);
 

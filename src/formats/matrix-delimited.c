@@ -104,6 +104,25 @@ gboolean pbd_delimited_ends_in_numbers(PbdSpan text) {
   return row.words == 0 && (numbers->len > 1 || pbd_span_is(pbd_span_trim(line), "0"));
 }
 
+static gboolean is_all_numbers(PbdSpan line) {
+  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
+  Row row = {choose_delimiter(line), numbers};
+
+  split(line, &row);
+  return row.words == 0;
+}
+
+/* The row that shows the delimiter and the width. A last line without a delimiter, below a row that
+ * has one, is a footer or a row that was cut, and must not turn the rows above it into titles. */
+static PbdSpan model_row(PbdSpan text, PbdSpan last) {
+  const PbdSpan above = {text.at, last.at};
+
+  if (choose_delimiter(last) == ' ' && choose_delimiter(last_row(above)) != ' ' &&
+      is_all_numbers(last_row(above)))
+    return last_row(above);
+  return last;
+}
+
 static gboolean holds_nothing(PbdSpan line) {
   while (line.at < line.end && is_padding(*line.at))
     line.at++;
@@ -122,13 +141,13 @@ static gboolean add_row(const Row *row, int indent, int line, PbdMatrix *matrix,
 }
 
 gboolean pbd_delimited_read(PbdSpan text, PbdMatrix *matrix, PbdImport *import, GError **error) {
-  const PbdSpan last = last_row(text);
+  const PbdSpan last = last_row(text), model = model_row(text, last);
   g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
-  Row row = {choose_delimiter(last), numbers};
+  Row row = {choose_delimiter(model), numbers};
   PbdLines lines = {text};
   int titles = 0, indent = 0;
 
-  split(last, &row);
+  split(model, &row);
   const guint width = numbers->len + row.words;
   for (PbdSpan line; pbd_lines_next(&lines, &line);) {
     if (holds_nothing(line))

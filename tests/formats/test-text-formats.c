@@ -89,6 +89,9 @@ static void test_faulty_matrices(void) {
   assert_refused("a.json", "[[null, 0], [0, 1]]", "line 1: “null” is not a number");
   assert_refused("a.json", "// a board\n{}", "neither JSON nor XML");
   assert_refused("a.csv", "1,0,\n1,0,1\n", "but the row on line 1 has 2");
+  assert_refused("a.csv", "1,0,0\n0,1,1\n1,", "line 3: this row has a width of 1");
+  assert_refused("a.csv", "1;0\n0;1\n1", "line 3: this row has a width of 1");
+  assert_refused("a.csv", "1,0,0\n0,1,1\nThe end\n", "line 3: “The end” is not a number");
 }
 
 static void test_text_grids(void) {
@@ -170,6 +173,17 @@ static void test_no_formulas(void) {
   g_assert_cmpstr(scenario, ==, "version 1\n0\t./=a.map\t3\t2\t0\t0\t2\t1\t2.41421356\n");
 }
 
+static void test_cut_matrix_keeps_its_first_row(void) {
+  static const char *const texts[] = {"1,0,0\n0,1,1\n1,1,0\n", "1; 0; 0\r\n0; 1; 1\r\n1; 1; 0\r\n",
+                                      "\"1\"\t\"0\"\t\"0\"\n\"0\"\t\"1\"\t\"1\"\n"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+    for (gssize size = strchr(texts[i], '\n') - texts[i]; texts[i][size] != '\0'; size++) {
+      g_autoptr(PbdImport) import = import_text("a.csv", texts[i], size, NULL, NULL);
+      g_assert_true(import == NULL || import->board->width == 3);
+    }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/matrix/untidy", test_untidy_matrices);
@@ -182,5 +196,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/moving-ai/scenarios", test_scenarios);
   g_test_add_func("/text/utf-16-is-named", test_utf16_is_named);
   g_test_add_func("/text/no-formulas", test_no_formulas);
+  g_test_add_func("/matrix/cut-keeps-its-width", test_cut_matrix_keeps_its_first_row);
   return g_test_run();
 }
