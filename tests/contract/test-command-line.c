@@ -43,15 +43,12 @@ static void test_manual_is_complete(void) {
 
 static void assert_completes(const char *line, const char *expected) {
   g_autofree char *script = data_file("pathboard-cli.bash");
-  const char *argv[] = {"bash",
-                        "-c",
-                        "source \"$1\"; COMP_WORDS=(\"$2\" $3); COMP_CWORD=$((${#COMP_WORDS[@]} - "
-                        "1)); _pathboard_cli; echo -n \"${COMPREPLY[*]}\"",
-                        "bash",
-                        script,
-                        g_test_get_filename(G_TEST_BUILT, "../src/pathboard-cli", NULL),
-                        line,
-                        NULL};
+  const char *driver = "source \"$1\"; COMP_WORDS=(\"$2\" $3); COMP_CWORD=$((${#COMP_WORDS[@]} - "
+                       "1)); _pathboard_cli; echo -n \"${COMPREPLY[*]}\"";
+  const char *argv[] = {"bash", "-c",
+                        driver, "bash",
+                        script, g_test_get_filename(G_TEST_BUILT, "../src/pathboard-cli", NULL),
+                        line,   NULL};
   g_autofree char *out = NULL;
   g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, NULL,
                              NULL, NULL));
