@@ -27,7 +27,8 @@ static void draw_icon(GtkDrawingArea *area, cairo_t *target, int width, int heig
   pbd_pixels_finish(cr, target);
 }
 
-static void draw_swatch(GtkDrawingArea *area, cairo_t *target, int width, int height, gpointer data) {
+static void draw_swatch(GtkDrawingArea *area, cairo_t *target, int width, int height,
+                        gpointer data) {
   const PbdEditor *editor = data;
   const PbdPalette *palette = pbd_workspace_get_palette(editor->workspace);
   const PbdBoard *board = pbd_editor_board(editor);
