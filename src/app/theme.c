@@ -19,7 +19,7 @@ static void define_colours(const PbdPalette *palette) {
       {"backdrop", palette->backdrop}, {"ink", palette->ink},         {"open", palette->open},
       {"closed", palette->closed},     {"current", palette->current}, {"path", palette->path},
       {"accent", palette->accent},     {"good", palette->good},       {"bad", palette->bad},
-      {"ally", palette->ally},         {"enemy", palette->enemy},     {"faint", palette->faint_ink},
+      {"ally", palette->ally},         {"enemy", palette->enemy},
   };
   g_autoptr(GString) css = g_string_new(NULL);
 
@@ -27,6 +27,9 @@ static void define_colours(const PbdPalette *palette) {
     g_string_append_printf(css, "@define-color pbd_%s rgb(%.0f, %.0f, %.0f);\n", named[i].name,
                            named[i].colour.red * 255, named[i].colour.green * 255,
                            named[i].colour.blue * 255);
+  /* From the text's own colour, because a page that has never been shown can miss a reload. */
+  g_string_append_printf(css, "@define-color pbd_faint alpha(currentColor, %s);\n",
+                         palette->high_contrast ? "1" : "0.78");
   gtk_css_provider_load_from_data(colours, css->str, -1);
 }
 
