@@ -158,7 +158,7 @@ PbdBoard *pbd_generate(const PbdRecipe *recipe, GCancellable *cancellable) {
 
 PbdBoard *pbd_board_with_far_ends(const PbdBoard *board, GCancellable *cancellable,
                                   GError **error) {
-  g_autofree guint8 *cells = g_malloc(board->width * board->height);
+  g_autofree guint8 *cells = g_malloc0(board->width * board->height);
   PbdPlot plot = {NULL, board, board->width, board->height, cells, NULL, cancellable};
 
   for (int y = 0; y < plot.height; y++)
