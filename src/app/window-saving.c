@@ -18,6 +18,13 @@ typedef struct {
 static void write_to(Saving *saving, gboolean overwrite);
 static void choose_file(Saving *saving);
 
+void pbd_window_finish_edits(PbdWindow *self) {
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+  pbd_workspace_release(self->workspace);
+  if (focus != NULL)
+    gtk_widget_activate_action(focus, "typing.finish", NULL);
+}
+
 static Saving *saving_new(PbdWindow *window) {
   Saving *saving = g_new0(Saving, 1);
   g_set_weak_pointer(&saving->window, window);
@@ -69,7 +76,7 @@ static void on_saved(GObject *storage, GAsyncResult *result, gpointer data) {
 }
 
 static void write_to(Saving *saving, gboolean overwrite) {
-  pbd_workspace_release(saving->window->workspace);
+  pbd_window_finish_edits(saving->window);
   pbd_storage_save_async(saving->window->storage, saving->file, overwrite, on_saved, saving);
 }
 
@@ -125,7 +132,7 @@ void pbd_window_after_saving(PbdWindow *self, void (*proceed)(PbdWindow *self, g
   saving->proceed = proceed;
   saving->data = data;
   saving->free_data = free_data;
-  pbd_workspace_release(self->workspace);
+  pbd_window_finish_edits(self);
   if (!pbd_storage_is_modified(self->storage)) {
     finish(saving, TRUE);
     return;

@@ -40,6 +40,22 @@ static void update_title(PbdWindow *self) {
   gtk_label_set_text(self->size_label, size);
 }
 
+/* GTK can leave the focus in a field whose page has gone, where it would swallow every key. */
+static void leave_hidden_field(PbdWindow *self, GtkWidget *field) {
+  GtkWidget *canvas = GTK_WIDGET(pbd_window_get_canvas(self));
+  if (gtk_widget_is_focus(field) && gtk_widget_get_visible(GTK_WIDGET(self)))
+    gtk_window_set_focus(GTK_WINDOW(self), gtk_widget_is_visible(canvas) ? canvas : NULL);
+}
+
+static void watch_focused_field(PbdWindow *self) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if ((!GTK_IS_TEXT(focus) && !GTK_IS_TEXT_VIEW(focus)) ||
+      gtk_widget_get_native(focus) != GTK_NATIVE(self))
+    return;
+  g_signal_handlers_disconnect_by_func(focus, leave_hidden_field, self);
+  g_signal_connect_object(focus, "unmap", G_CALLBACK(leave_hidden_field), self, G_CONNECT_SWAPPED);
+}
+
 PbdWindow *pbd_window_new(GtkApplication *application) {
   PbdWindow *self = g_object_new(PBD_TYPE_WINDOW, "application", application, NULL);
   g_autoptr(PbdBoard) blank = pbd_board_new(1, 1);
@@ -50,6 +66,7 @@ PbdWindow *pbd_window_new(GtkApplication *application) {
   self->workspace = pbd_workspace_new(self->document);
   self->shortcuts = pbd_shortcuts_new(GTK_WIDGET(self));
   g_signal_connect_swapped(self->storage, "changed", G_CALLBACK(update_title), self);
+  g_signal_connect(self, "notify::focus-widget", G_CALLBACK(watch_focused_field), NULL);
 
   pbd_playback_bar_connect(self->playback_bar, self);
   pbd_board_view_connect(self->board_view, self);

@@ -67,6 +67,10 @@ void pbd_window_toast(PbdWindow *self, const char *text);
 /* A line above the board that stays until it is closed. `button` and `action` may be NULL. */
 void pbd_window_notice(PbdWindow *self, const char *text, const char *button, const char *action);
 
+/* Puts the gesture or the typing that is under way into the design, before that is saved, exported
+ * or replaced. A field that holds typing back offers the action "typing.finish" for this. */
+void pbd_window_finish_edits(PbdWindow *self);
+
 /* Each asks about unsaved work first. A new or imported board has no file, so Save asks for one.
  * Opening a file whose meaning is a guess activates "win.import" with its URI. */
 void pbd_window_open_board(PbdWindow *self, const PbdBoard *board, const char *name);

@@ -173,6 +173,7 @@ void pbd_board_dialog_show(PbdWindow *window, const PbdBoardForm *form) {
       g_object_new(PBD_TYPE_BOARD_DIALOG, "transient-for", window, "title", _(form->title), NULL);
 
   pbd_workspace_cancel(pbd_window_get_workspace(window));
+  pbd_window_finish_edits(window);
   self->window = window;
   self->kind = form;
   self->form = gtk_builder_new_from_resource(form->resource);

@@ -12,6 +12,7 @@ static void import(GSimpleAction *action, GVariant *uri, gpointer window) {
 }
 
 static void export_map(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  pbd_window_finish_edits(window);
   pbd_map_export_dialog_present(window);
 }
 

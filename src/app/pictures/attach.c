@@ -17,6 +17,7 @@ static void export_search(GSimpleAction *action, GVariant *parameter, gpointer d
   const Pictures *self = data;
   const int kind =
       pbd_name_parse(pbd_render_kind_names, g_variant_get_string(parameter, NULL), "", NULL);
+  pbd_window_finish_edits(self->window);
   if (kind >= 0)
     pbd_render_dialog_present(self->window, kind);
 }
@@ -41,6 +42,7 @@ static void on_drawn(gpointer owner, gpointer result, const GError *error) {
 static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer data) {
   static const PbdJobKind copying = {draw_image, on_drawn, g_object_unref, pbd_capture_unref};
   Pictures *self = data;
+  pbd_window_finish_edits(self->window);
   const PbdRendering rendering = pbd_window_rendering(self->window, PBD_RENDER_PNG);
   pbd_job_start(&self->copying, &copying, self, NULL, pbd_capture_new(self->window, &rendering));
 }

@@ -12,8 +12,6 @@ struct _PbdChecksBadge {
 
 G_DEFINE_FINAL_TYPE(PbdChecksBadge, pbd_checks_badge, PBD_TYPE_PANEL)
 
-static guint refreshed_signal;
-
 static gpointer run_checks(const PbdQuery *query, int *progress, GCancellable *cancellable,
                            GError **error) {
   return pbd_checks_run(query->board, PBD_PROOF_SECONDS, cancellable, error);
@@ -22,6 +20,12 @@ static gpointer run_checks(const PbdQuery *query, int *progress, GCancellable *c
 const GArray *pbd_checks_badge_results(PbdChecksBadge *self) {
   const PbdBoard *board = pbd_panel_design(self);
   return pbd_inquiry_ask(self->results, (PbdQuery){board->setup.checks->len > 0 ? board : NULL});
+}
+
+void pbd_checks_badge_share(PbdChecksBadge *self, GtkWidget *panel) {
+  pbd_refresh_on(panel, self->results, "answered");
+  /* Full screen hides the badge, which drops its question, so the panel must ask again. */
+  pbd_refresh_on(panel, self, "unmap");
 }
 
 static char *tally_text(const GArray *results, const char **tone) {
@@ -52,7 +56,6 @@ static void refresh(PbdPanel *panel) {
     gtk_widget_set_css_classes(GTK_WIDGET(self->button),
                                (const char *[]){"checks-badge", tone, NULL});
   pbd_label_update(self->tally, text);
-  g_signal_emit(self, refreshed_signal, 0);
 }
 
 static void attach(PbdPanel *panel) {
@@ -64,8 +67,6 @@ static void pbd_checks_badge_class_init(PbdChecksBadgeClass *klass) {
   PbdPanelClass *panel_class = PBD_PANEL_CLASS(klass);
   panel_class->attach = attach;
   panel_class->refresh = refresh;
-  refreshed_signal = g_signal_new("refreshed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
   PBD_PANEL_LAYOUT(klass, "checks-badge.ui");
   PBD_PANEL_CHILD(klass, PbdChecksBadge, button);
   PBD_PANEL_CHILD(klass, PbdChecksBadge, tally);

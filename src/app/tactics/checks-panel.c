@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE(PbdChecksPanel, pbd_checks_panel, PBD_TYPE_PANEL)
 
 void pbd_checks_panel_follow(PbdChecksPanel *self, PbdChecksBadge *badge) {
   self->badge = badge;
-  pbd_refresh_on(GTK_WIDGET(self), badge, "refreshed");
+  pbd_checks_badge_share(badge, GTK_WIDGET(self));
 }
 
 static PbdCell form_cell(PbdChecksPanel *self) {

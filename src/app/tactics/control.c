@@ -61,9 +61,25 @@ static gboolean write_number(GtkSpinButton *spin) {
   return TRUE;
 }
 
+static void finish_typing(GSimpleAction *action, GVariant *parameter, gpointer control) {
+  if (GTK_IS_SPIN_BUTTON(control))
+    gtk_spin_button_update(control);
+  else
+    report(control);
+}
+
+static void offer_to_finish(GtkWidget *control) {
+  static const GActionEntry finish[] = {{"finish", finish_typing}};
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(actions), finish, G_N_ELEMENTS(finish), control);
+  gtk_widget_insert_action_group(control, "typing", G_ACTION_GROUP(actions));
+}
+
 void pbd_control_bind(gpointer control, const char *key, PbdEnteredFunc entered, gpointer panel) {
   g_object_set_data_full(control, BINDING_KEY,
                          g_memdup2(&(Binding){key, entered, panel}, sizeof(Binding)), binding_free);
+  if (GTK_IS_EDITABLE(control))
+    offer_to_finish(control);
   if (GTK_IS_SPIN_BUTTON(control)) {
     g_signal_connect(control, "output", G_CALLBACK(write_number), NULL);
     g_signal_connect(control, "value-changed", G_CALLBACK(report), NULL);

@@ -30,6 +30,8 @@ struct _PbdInquiry {
 
 G_DEFINE_FINAL_TYPE(PbdInquiry, pbd_inquiry, GTK_TYPE_BOX)
 
+static guint answered_signal;
+
 typedef struct {
   const PbdInquiryKind *kind;
   gpointer answer;
@@ -63,6 +65,7 @@ static void done(gpointer owner, gpointer result, const GError *error) {
   halt(self);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   pbd_panel_changed(self->panel);
+  g_signal_emit(self, answered_signal, 0);
 }
 
 static void start_job(PbdInquiry *self) {
@@ -158,7 +161,16 @@ static void retry(GtkWidget *widget, const char *action, GVariant *parameter) {
   pbd_panel_changed(PBD_INQUIRY(widget)->panel);
 }
 
+/* A panel that was asked while hidden is never unmapped. */
+static void unroot(GtkWidget *widget) {
+  forget(PBD_INQUIRY(widget));
+  GTK_WIDGET_CLASS(pbd_inquiry_parent_class)->unroot(widget);
+}
+
 static void pbd_inquiry_class_init(PbdInquiryClass *klass) {
+  GTK_WIDGET_CLASS(klass)->unroot = unroot;
+  answered_signal = g_signal_new("answered", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
   PBD_PANEL_LAYOUT(klass, "inquiry.ui");
   PBD_PANEL_CHILD(klass, PbdInquiry, bar);
   PBD_PANEL_CHILD(klass, PbdInquiry, stop);

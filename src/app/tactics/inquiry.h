@@ -1,5 +1,6 @@
 /* A panel's question about a board, answered in the background and kept until the question changes
- * or the panel is hidden. As a widget it shows slow work, with a button to stop it. */
+ * or the panel is hidden. As a widget it shows slow work, with a button to stop it.
+ * It emits "answered". */
 #pragma once
 
 #include "app/tactics/panel.h"

@@ -1,13 +1,15 @@
 #include "app/tactics/listing.h"
 
+#include "app/tactics/row-count.h"
+
 #define EMBLEM_SIDE 20
 
 struct _PbdListing {
   GtkBox parent_instance;
   GtkListView *view;
   GtkWidget *heading;
-  GtkStringList *places; /* an empty string for each row */
-  GPtrArray *bound;      /* GtkListItem */
+  PbdRowCount *rows;
+  GPtrArray *bound; /* GtkListItem */
   PbdPanel *panel;
   PbdListingFunc fill;
 };
@@ -71,7 +73,7 @@ static void unbind_item(PbdListing *self, GtkListItem *item) {
 GtkSelectionModel *pbd_listing_attach(PbdListing *self, PbdPanel *panel, PbdListingFunc fill,
                                       PbdListingChoice choice) {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  GListModel *model = G_LIST_MODEL(gtk_string_list_new(NULL));
+  GListModel *model = g_object_new(PBD_TYPE_ROW_COUNT, NULL);
   GtkSelectionModel *selection =
       choice == PBD_CHOOSE_MANY  ? GTK_SELECTION_MODEL(gtk_multi_selection_new(model))
       : choice == PBD_CHOOSE_ONE ? GTK_SELECTION_MODEL(gtk_single_selection_new(model))
@@ -79,7 +81,7 @@ GtkSelectionModel *pbd_listing_attach(PbdListing *self, PbdPanel *panel, PbdList
 
   self->panel = panel;
   self->fill = fill;
-  self->places = GTK_STRING_LIST(model);
+  self->rows = PBD_ROW_COUNT(model);
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(setup_item), self);
   g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_item), self);
   g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_item), self);
@@ -91,9 +93,6 @@ GtkSelectionModel *pbd_listing_attach(PbdListing *self, PbdPanel *panel, PbdList
 }
 
 void pbd_listing_update(PbdListing *self, const char *const *titles, guint count) {
-  const guint old = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-  const guint kept = MIN(old, count);
-  g_autofree const char **added = g_new0(const char *, count - kept + 1);
   const char *numbers[PBD_LISTING_NUMBERS] = {NULL};
 
   for (int i = 0; titles[i + 1] != NULL; i++)
@@ -103,10 +102,7 @@ void pbd_listing_update(PbdListing *self, const char *const *titles, guint count
                                  titles[0], -1);
 
   g_ptr_array_foreach(self->bound, (GFunc)show_row, self);
-  for (guint i = 0; i < count - kept; i++)
-    added[i] = "";
-  if (old != count)
-    gtk_string_list_splice(self->places, kept, old - kept, added);
+  pbd_row_count_set(self->rows, count);
 }
 
 void pbd_listing_choose(PbdListing *self, guint index) {

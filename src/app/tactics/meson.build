@@ -17,6 +17,7 @@ app_sources += files(
   'piece-panel.c',
   'range-panel.c',
   'rounds-panel.c',
+  'row-count.c',
   'rules-panel.c',
   'shapes.c',
   'stepping-panel.c',

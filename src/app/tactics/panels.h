@@ -22,5 +22,8 @@ G_DECLARE_FINAL_TYPE(PbdChecksBadge, pbd_checks_badge, PBD, CHECKS_BADGE, PbdPan
 /* A PbdCheckResult for each of the design's checks, or NULL while they run. */
 const GArray *pbd_checks_badge_results(PbdChecksBadge *self);
 
+/* Refreshes `panel` whenever it should ask for those again. */
+void pbd_checks_badge_share(PbdChecksBadge *self, GtkWidget *panel);
+
 /* The two share one run of the checks. */
 void pbd_checks_panel_follow(PbdChecksPanel *self, PbdChecksBadge *badge);

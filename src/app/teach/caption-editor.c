@@ -56,6 +56,10 @@ static void keep_typing(PbdCaptionEditor *self) {
   gtk_widget_activate_action(GTK_WIDGET(self), "win.set-caption", "(is)", self->step, text);
 }
 
+static void finish_typing(GtkWidget *widget, const char *action, GVariant *parameter) {
+  keep_typing(PBD_CAPTION_EDITOR(widget));
+}
+
 static gboolean on_pause(gpointer self) {
   keep_typing(self);
   return G_SOURCE_REMOVE;
@@ -160,6 +164,7 @@ static void pbd_caption_editor_class_init(PbdCaptionEditorClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PbdCaptionEditor, caption_text);
   gtk_widget_class_bind_template_callback(widget_class, keep_typing);
   gtk_widget_class_bind_template_callback(widget_class, on_link);
+  gtk_widget_class_install_action(widget_class, "typing.finish", NULL, finish_typing);
 }
 
 static void pbd_caption_editor_init(PbdCaptionEditor *self) {

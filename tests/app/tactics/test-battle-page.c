@@ -243,6 +243,27 @@ static void test_every_panel_on_a_bare_board(void) {
   test_window_close(window);
 }
 
+static void test_very_many_rounds(void) {
+  const int width = 1000, height = 1001;
+  g_autoptr(PbdBoard) board = pbd_board_new(width, height);
+  PbdPiece unit = pbd_piece_unit((PbdCell){0, 0}, PBD_SIDE_ALLY);
+  unit.move = PBD_PRICE_ONE;
+  pbd_board_put_piece(board, unit);
+  board->setup.goal = (PbdCell){width - 1, height - 1};
+  for (int y = 1; y < height; y += 2)
+    for (int x = 0; x < width - 1; x++)
+      pbd_board_edit_row(board, y)[x + (y % 4 == 3)] = PBD_TERRAIN_WALL;
+
+  PbdWindow *window = test_window_new(board);
+  test_activate(window, "win.battle::rounds");
+  await_text(window, "Arrives in round 501499");
+  await_text(window, "(1, 0)  Plain");
+  GtkListView *list = test_find(test_find(window, "stops"), "view");
+  g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(gtk_list_view_get_model(list))), ==,
+                   501499);
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/battle/range", test_range);
@@ -259,5 +280,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/battle/try-it", test_try_it);
   g_test_add_func("/battle/why-not", test_why_not);
   g_test_add_func("/battle/every-panel-on-a-bare-board", test_every_panel_on_a_bare_board);
+  g_test_add_func("/battle/very-many-rounds", test_very_many_rounds);
   return g_test_run();
 }

@@ -137,6 +137,44 @@ static void test_a_link_board_can_be_cleared(void) {
   test_window_close(window);
 }
 
+static void test_typing_is_unsaved_work(void) {
+  PbdWindow *window = open_on("U.E", "win.board::piece");
+  GtkWidget *name = control(window, "piece_panel", "name");
+  gtk_widget_grab_focus(name);
+  gtk_editable_set_text(GTK_EDITABLE(name), "Sam");
+  test_activate(window, "win.open-example::maze");
+  g_assert_nonnull(test_dialog(window));
+  g_assert_cmpstr(pbd_board_piece_at(design(window), (PbdCell){0, 0})->name, ==, "Sam");
+  g_assert_true(gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(window)), name));
+  gtk_window_close(test_dialog(window));
+  test_window_close(window);
+}
+
+static void test_a_hidden_field_gives_up_the_keys(void) {
+  PbdWindow *window = open_on("U.E", "win.board::terrain");
+  gtk_widget_grab_focus(control(window, "terrain_panel", "name"));
+  test_activate(window, "win.mode::link");
+  g_assert_true(gtk_widget_get_mapped(gtk_root_get_focus(GTK_ROOT(window))));
+  test_window_close(window);
+}
+
+/* Full screen hides the header bar. The board is large, so that its checks are not awaited. */
+static void test_checks_without_the_header(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(300, 300);
+  pbd_board_put_piece(board, pbd_piece_unit((PbdCell){0, 0}, PBD_SIDE_ALLY));
+  board->setup.goal = (PbdCell){2, 0};
+  PbdWindow *window = test_window_new(board);
+  test_activate(window, "win.board::checks");
+  gtk_widget_set_visible(gtk_window_get_titlebar(GTK_WINDOW(window)), FALSE);
+  test_activate(window, "win.add-check");
+  await_text(window, "Passes.");
+
+  test_activate(window, "win.set-rule(('diagonals', 'any'))");
+  test_window_close(window);
+  g_usleep(200 * G_TIME_SPAN_MILLISECOND);
+  test_settle();
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/board-page/rules", test_rules);
@@ -145,5 +183,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/board-page/terrains", test_terrains);
   g_test_add_func("/board-page/checks-follow-the-painting", test_checks_follow_the_painting);
   g_test_add_func("/board-page/a-link-board-can-be-cleared", test_a_link_board_can_be_cleared);
+  g_test_add_func("/board-page/typing-is-unsaved-work", test_typing_is_unsaved_work);
+  g_test_add_func("/board-page/a-hidden-field-gives-up-the-keys",
+                  test_a_hidden_field_gives_up_the_keys);
+  g_test_add_func("/board-page/checks-without-the-header", test_checks_without_the_header);
   return g_test_run();
 }

@@ -69,6 +69,11 @@ static void test_a_caption_is_written_at_a_step(void) {
 
   gtk_text_buffer_insert_at_cursor(text, "Kept after a pause", -1);
   test_wait_until(setup_of(window)->captions->len == 1);
+  gtk_widget_grab_focus(test_find(window, "caption_text"));
+  gtk_text_buffer_insert_at_cursor(text, ", or by an export", -1);
+  g_action_group_activate_action(G_ACTION_GROUP(window), "copy-image", NULL);
+  g_assert_cmpstr(g_array_index(setup_of(window)->captions, PbdCaption, 0).text, ==,
+                  "Kept after a pause, or by an export");
   gtk_text_buffer_insert_at_cursor(text, ", and closed while typing", -1);
   test_window_close(window);
 }
