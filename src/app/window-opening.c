@@ -85,6 +85,7 @@ static void on_read(gpointer owner, gpointer result, const GError *error) {
   PbdWindow *self = owner;
   Opening *opening = result;
 
+  pbd_window_close_toast(self);
   if (error == NULL && !opening->guessed) {
     pbd_window_after_saving(self, adopt, opening, opening_free);
     return;

@@ -36,6 +36,7 @@ void pbd_window_init_saving(PbdWindow *self);
 
 /* Shows the tabs that suit the mode. */
 void pbd_window_update_pages(PbdWindow *self);
+void pbd_window_close_toast(PbdWindow *self);
 void pbd_window_close_notice(PbdWindow *self);
 
 /* Calls `proceed` once there is no unsaved work, or the user has given it up. Either way it then

@@ -65,10 +65,13 @@ void pbd_window_set_bare(PbdWindow *self, gboolean bare) {
   (bare ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "bare");
 }
 
-static gboolean hide_toast(gpointer data) {
-  PbdWindow *self = data;
+void pbd_window_close_toast(PbdWindow *self) {
   gtk_revealer_set_reveal_child(self->toast, FALSE);
-  self->toast_timer = 0;
+  g_clear_handle_id(&self->toast_timer, g_source_remove);
+}
+
+static gboolean hide_toast(gpointer self) {
+  pbd_window_close_toast(self);
   return G_SOURCE_REMOVE;
 }
 

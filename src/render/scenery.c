@@ -151,8 +151,8 @@ static void draw_small_motif(cairo_t *cr, Motif motif, PbdColour ink) {
   static const char *const outlines[] = {
       [MOTIF_WALL] = "R0 14 60 32 4 R68 14 32 32 4 R0 54 32 32 4 R40 54 60 32 4",
       [MOTIF_FOREST] = "M50 0 78 42 66 42 92 80 58 80 58 100 42 100 42 80 8 80 34 42 22 42 Z",
-      [MOTIF_WATER] = "M0 28 Q25 0 50 22 Q75 44 100 16 L100 36 Q75 64 50 42 Q25 20 0 48 Z "
-                      "M0 68 Q25 40 50 62 Q75 84 100 56 L100 76 Q75 104 50 82 Q25 60 0 88 Z",
+      [MOTIF_WATER] = ("M0 28 Q25 0 50 22 Q75 44 100 16 L100 36 Q75 64 50 42 Q25 20 0 48 Z "
+                       "M0 68 Q25 40 50 62 Q75 84 100 56 L100 76 Q75 104 50 82 Q25 60 0 88 Z"),
       [MOTIF_HILL] = "M-4 88 36 10 60 56 72 38 104 88 Z",
       [MOTIF_ROAD] = "R4 18 48 26 12 R60 22 34 22 10 R24 54 52 26 12",
       [MOTIF_SWAMP] = "M20 90 6 28 40 70 50 4 60 70 94 28 80 90 Z",
