@@ -12,9 +12,15 @@ static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline) {
-  gtk_widget_measure(gtk_widget_get_first_child(widget), orientation,
-                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                     NULL, NULL);
+  GtkWidget *text = gtk_widget_get_first_child(widget);
+  gtk_widget_measure(text, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0)
+    return;
+  /* A taller fallback font can make wider text higher, which GTK's boxes do not allow for. */
+  const int least = *minimum;
+  gtk_widget_measure(text, orientation, for_size, minimum, natural, NULL, NULL);
+  *minimum = MAX(*minimum, least);
+  *natural = MAX(*natural, least);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
