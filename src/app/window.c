@@ -1,5 +1,6 @@
 #include "app/attach.h"
 #include "app/click-guard.h"
+#include "app/paragraph.h"
 #include "app/preferences.h"
 #include "app/theme.h"
 #include "app/window-private.h"
@@ -153,6 +154,7 @@ static void pbd_window_class_init(PbdWindowClass *klass) {
   widget_class->unrealize = unrealize;
 
   g_type_ensure(PBD_TYPE_BOARD_VIEW);
+  g_type_ensure(PBD_TYPE_PARAGRAPH);
   g_type_ensure(PBD_TYPE_PLAYBACK_BAR);
   g_type_ensure(PBD_TYPE_SEARCH_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, PBD_RESOURCE("window.ui"));
