@@ -32,13 +32,13 @@ foreach program : test_programs
   )
 endforeach
 
+needs = find_program('needs')
 subdir('app')
 
-if find_program('desktop-file-validate', required: false).found() \
-    and find_program('appstreamcli', required: false).found()
-  test('desktop-files', find_program('install/validate'), args: [desktop_file, metainfo_file],
-       protocol: 'tap')
-endif
+test('desktop-files', needs,
+  args: ['desktop-file-validate appstreamcli', files('install/validate'), desktop_file, metainfo_file],
+  protocol: 'tap',
+)
 
 if get_option('bench')
   subdir('bench')

@@ -16,14 +16,13 @@ foreach feature : app_features
 endforeach
 
 with_display = find_program('with-display')
-have_display = true
-foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
-  have_display = have_display and find_program(tool, required: false).found()
-endforeach
-
-foreach program : have_display ? window_tests : []
-  test(program[0], with_display,
-    args: executable('test-' + program[0], program[1], dependencies: harness_dep),
+foreach program : window_tests
+  test(program[0], needs,
+    args: [
+      'xvfb-run dbus-run-session xdotool',
+      with_display.full_path(),
+      executable('test-' + program[0], program[1], dependencies: harness_dep),
+    ],
     env: test_env,
     depends: [pathboard, pathboard_cli, compiled_schemas],
     protocol: 'tap',
