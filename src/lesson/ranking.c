@@ -4,9 +4,13 @@
 
 #include "lesson/words.h"
 
+gboolean pbd_search_floods(const PbdBoard *board) {
+  return board->setup.mode == PBD_MODE_TACTICS && board->setup.search.aim == PBD_AIM_RANGE;
+}
+
 PbdRanking pbd_ranking_of(const PbdBoard *board) {
   const PbdSetup *setup = &board->setup;
-  if (setup->mode == PBD_MODE_TACTICS && setup->search.aim == PBD_AIM_RANGE)
+  if (pbd_search_floods(board))
     return PBD_RANKING_ROUNDS;
 
   switch (setup->search.algorithm) {

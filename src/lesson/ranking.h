@@ -17,6 +17,9 @@ typedef enum {
 
 PbdRanking pbd_ranking_of(const PbdBoard *board);
 
+/* Whether the search is a range's flood, which has no goal. Link mode ignores the aim. */
+gboolean pbd_search_floods(const PbdBoard *board);
+
 /* Whether the tie rule, and the heuristic with its weight, have any effect on the search. */
 gboolean pbd_search_has_ties(const PbdBoard *board);
 gboolean pbd_search_uses_heuristic(const PbdBoard *board);

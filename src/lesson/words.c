@@ -58,14 +58,16 @@ const char *pbd_stop_label(PbdStop stop) {
 
 char *pbd_settings_text(const PbdBoard *board) {
   const PbdSearchSettings *search = &board->setup.search;
-  GString *text = g_string_new(pbd_algorithm_label(search->algorithm));
+  const gboolean floods = pbd_search_floods(board);
+  GString *text =
+      g_string_new(pbd_algorithm_label(floods ? PBD_ALGORITHM_DIJKSTRA : search->algorithm));
   if (pbd_search_uses_heuristic(board) && search->heuristic != pbd_default_search.heuristic)
     g_string_append_printf(text, " · %s", pbd_heuristic_label(search->heuristic));
   if (pbd_search_uses_heuristic(board) && search->weight != pbd_default_search.weight)
     g_string_append_printf(text, " · h × %g", search->weight);
   if (pbd_search_has_ties(board) && search->ties != pbd_default_search.ties)
     g_string_append_printf(text, " · %s", pbd_ties_label(search->ties));
-  if (search->stop != pbd_default_search.stop)
+  if (!floods && search->stop != pbd_default_search.stop)
     g_string_append_printf(text, " · %s", pbd_stop_label(search->stop));
   return g_string_free(text, FALSE);
 }

@@ -33,7 +33,7 @@ static void add_heat(GArray *legend, const PbdScene *scene) {
 }
 
 static void add_sets(GArray *legend, const PbdScene *scene) {
-  const PbdAlgorithm algorithm = scene->board->setup.search.algorithm;
+  const PbdAlgorithm algorithm = pbd_run_settings(scene->run)->algorithm;
   if (algorithm == PBD_ALGORITHM_EXHAUSTIVE) {
     pbd_legend_add(legend, PBD_SWATCH_WALKER, no_colour, _("Walker"));
     pbd_legend_add(legend, PBD_SWATCH_LINE, pbd_route_colour(scene->palette), _("Its route"));
@@ -58,9 +58,8 @@ static void add_sets(GArray *legend, const PbdScene *scene) {
 }
 
 static const char *how_to_read(const PbdScene *scene) {
-  const PbdSetup *setup = &scene->board->setup;
-  const gboolean pairs =
-      setup->mode == PBD_MODE_LINK && setup->search.heuristic != PBD_HEURISTIC_TURNS_DISTANCE;
+  const gboolean pairs = scene->board->setup.mode == PBD_MODE_LINK &&
+                         pbd_run_settings(scene->run)->heuristic != PBD_HEURISTIC_TURNS_DISTANCE;
   if (scene->view.cell > 0 && scene->view.cell < PBD_FULLY_NUMBERED_CELL)
     /* Translators: in link mode a number is a pair, such as "2|5". */
     return pairs ? _("Cells show f, as turns|steps") : _("Cells show f");
@@ -73,17 +72,17 @@ GArray *pbd_legend_new(const PbdScene *scene) {
   if (scene->run == NULL)
     return legend;
 
-  const PbdSetup *setup = &scene->board->setup;
-  const gboolean tactics = setup->mode == PBD_MODE_TACTICS;
+  const PbdSearchSettings *search = pbd_run_settings(scene->run);
+  const gboolean tactics = scene->board->setup.mode == PBD_MODE_TACTICS;
   add_sets(legend, scene);
-  if (!tactics || setup->search.aim != PBD_AIM_RANGE)
+  if (search->aim != PBD_AIM_RANGE)
     pbd_legend_add(legend, PBD_SWATCH_PATH, no_colour,
                    tactics ? _("Path") : C_("line between tiles", "Link"));
-  if (tactics && setup->search.aim == PBD_AIM_ROUNDS)
+  if (search->aim == PBD_AIM_ROUNDS)
     pbd_legend_add(legend, PBD_SWATCH_NUMBERED, no_colour, _("End of a round"));
   const gboolean too_small = scene->view.cell > 0 && scene->view.cell < PBD_NUMBERED_CELL;
   if (too_small || scene->hide_values || scene->picture != PBD_PICTURE_SETS ||
-      setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+      search->algorithm == PBD_ALGORITHM_EXHAUSTIVE)
     return legend;
   if (!tactics)
     pbd_legend_add(legend, PBD_SWATCH_NUMBERED, no_colour, C_("bend in a link", "Turn"));

@@ -34,13 +34,10 @@ static const struct {
     {MOTIF_SAND, 0xe8cf7a, {N_("Sand"), "desert", "beach", "dune"}, "沙"},
 };
 
-/* An index into `named`, or -1. */
-static int find_named(const PbdTerrain *terrain) {
-  if (terrain->name == NULL)
-    return -1;
-  g_autofree char *name = g_utf8_strdown(terrain->name, -1);
+static int match_name(const char *given) {
+  g_autofree char *name = g_utf8_strdown(given, -1);
   for (gsize i = 0; i < G_N_ELEMENTS(named); i++) {
-    if (strstr(terrain->name, _(named[i].words[0])) != NULL)
+    if (strstr(given, _(named[i].words[0])) != NULL)
       return (int)i;
     for (const char *sign = named[i].signs; *sign != '\0'; sign = g_utf8_next_char(sign))
       if (g_utf8_strchr(name, -1, g_utf8_get_char(sign)) != NULL)
@@ -50,6 +47,25 @@ static int find_named(const PbdTerrain *terrain) {
         return (int)i;
   }
   return -1;
+}
+
+/* An index into `named`, or -1. Each frame asks about every terrain, so the answers are kept. */
+static int find_named(const PbdTerrain *terrain) {
+  static GMutex lock;
+  static GHashTable *answers;
+  gpointer answer = NULL;
+  if (terrain->name == NULL)
+    return -1;
+
+  g_mutex_lock(&lock);
+  if (answers == NULL)
+    answers = g_hash_table_new(g_str_hash, g_str_equal);
+  if (!g_hash_table_lookup_extended(answers, terrain->name, NULL, &answer)) {
+    answer = GINT_TO_POINTER(match_name(terrain->name));
+    g_hash_table_insert(answers, (gpointer)g_intern_string(terrain->name), answer);
+  }
+  g_mutex_unlock(&lock);
+  return GPOINTER_TO_INT(answer);
 }
 
 static Motif motif_of(const PbdTerrain *terrain) {

@@ -73,7 +73,7 @@ static void find_route(PbdShot *shot) {
   } else if (pbd_run_current(scene->run, scene->step + (shot->events != NULL), &node)) {
     shot->current = node.at;
     shot->route = pbd_run_route_end(scene->run, &node, MOST_ROUTE_STEPS);
-    shot->walking = scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE;
+    shot->walking = pbd_run_settings(scene->run)->algorithm == PBD_ALGORITHM_EXHAUSTIVE;
   }
 }
 

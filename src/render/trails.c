@@ -185,7 +185,7 @@ void pbd_paint_trails(cairo_t *cr, const PbdShot *shot) {
   const PbdScene *scene = shot->scene;
   const PbdSetup *setup = &scene->board->setup;
 
-  if (setup->search.algorithm == PBD_ALGORITHM_JPS)
+  if (pbd_run_settings(scene->run)->algorithm == PBD_ALGORITHM_JPS)
     paint_jumps(cr, shot);
   if (scene->picture == PBD_PICTURE_TREE) {
     if (shot->spots != NULL)
@@ -193,7 +193,7 @@ void pbd_paint_trails(cairo_t *cr, const PbdShot *shot) {
     else if (scene->view.cell >= LEAST_TWIG_CELL &&
              shot->visible.width * shot->visible.height <= MOST_TWIGS)
       paint_twigs(cr, shot);
-  } else if (setup->search.algorithm == PBD_ALGORITHM_EXHAUSTIVE) {
+  } else if (pbd_run_settings(scene->run)->algorithm == PBD_ALGORITHM_EXHAUSTIVE) {
     paint_spare_routes(cr, scene);
   } else if (scene->view.cell >= ARROW_CELL) {
     paint_arrows(cr, shot);

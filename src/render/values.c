@@ -55,7 +55,8 @@ void pbd_values_measure(PbdShot *shot) {
   double widest_f = 0, widest_gh = 0;
 
   if (scene->run == NULL || scene->hide_values || scene->picture == PBD_PICTURE_TREE ||
-      cell < PBD_NUMBERED_CELL || scene->board->setup.search.algorithm == PBD_ALGORITHM_EXHAUSTIVE)
+      cell < PBD_NUMBERED_CELL ||
+      pbd_run_settings(scene->run)->algorithm == PBD_ALGORITHM_EXHAUSTIVE)
     return;
   const gboolean wants_gh = scene->picture == PBD_PICTURE_SETS && cell >= PBD_FULLY_NUMBERED_CELL;
   for (int i = 0; i < pbd_shot_spot_count(shot); i++) {

@@ -45,6 +45,10 @@ const PbdBoard *pbd_run_board(const PbdRun *run) {
   return run->solver->board;
 }
 
+const PbdSearchSettings *pbd_run_settings(const PbdRun *run) {
+  return &run->solver->settings;
+}
+
 const PbdOutcome *pbd_run_outcome(const PbdRun *run) {
   return run->outcome;
 }

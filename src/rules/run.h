@@ -92,6 +92,9 @@ const PbdBoard *pbd_run_board(const PbdRun *run);
 const PbdOutcome *pbd_run_outcome(const PbdRun *run);
 int pbd_run_steps(const PbdRun *run);
 
+/* The board's settings as they took effect: a flood is Dijkstra's, whose heuristic is zero. */
+const PbdSearchSettings *pbd_run_settings(const PbdRun *run);
+
 /* About how much memory the trace takes. */
 gsize pbd_run_bytes(const PbdRun *run);
 

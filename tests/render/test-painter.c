@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "render/faces.h"
+#include "render/legend.h"
 #include "render/marks.h"
 #include "render/painters.h"
 #include "support/support.h"
@@ -289,6 +290,38 @@ static void test_any_scene(void) {
   g_assert_cmpint(painted, >, 200);
 }
 
+/* The frame's checksum, and the words of its legend. */
+static char *look_of(const PbdBoard *board) {
+  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+  const PbdScene scene = scene_of(run, 2, 60);
+  g_autoptr(GArray) legend = pbd_legend_new(&scene);
+  g_autofree char *sum = scene_checksum(scene);
+  GString *look = g_string_new(sum);
+  for (guint i = 0; i < legend->len; i++)
+    g_string_append_printf(look, "; %s", g_array_index(legend, PbdLegendEntry, i).label.text);
+  return g_string_free(look, FALSE);
+}
+
+static void test_idle_settings_do_not_show(void) {
+  g_autoptr(PbdBoard) link = test_board("a../..a");
+  link->setup.start = (PbdCell){0, 0};
+  link->setup.goal = (PbdCell){2, 1};
+  link->setup.search.algorithm = PBD_ALGORITHM_DIJKSTRA;
+  g_autofree char *plain = look_of(link);
+  link->setup.search.heuristic = PBD_HEURISTIC_TURNS_DISTANCE;
+  g_autofree char *with_heuristic = look_of(link);
+  g_assert_cmpstr(with_heuristic, ==, plain);
+
+  g_autoptr(PbdBoard) flood = test_board("U../..G");
+  flood->setup.search.aim = PBD_AIM_RANGE;
+  g_autofree char *usual = look_of(flood);
+  for (PbdAlgorithm algorithm = 0; algorithm <= PBD_ALGORITHM_EXHAUSTIVE; algorithm++) {
+    flood->setup.search.algorithm = algorithm;
+    g_autofree char *look = look_of(flood);
+    g_assert_cmpstr(look, ==, usual);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/painter/path", test_path);
@@ -302,5 +335,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/faces-differ", test_faces_differ);
   g_test_add_func("/painter/chinese-names", test_chinese_names);
   g_test_add_func("/painter/any-scene", test_any_scene);
+  g_test_add_func("/painter/idle-settings-do-not-show", test_idle_settings_do_not_show);
   return g_test_run();
 }

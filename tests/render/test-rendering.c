@@ -167,6 +167,19 @@ static void test_worksheet(void) {
   g_assert_null(strstr(sheet, "Cost 7"));
 }
 
+static void test_worksheet_of_a_range(void) {
+  g_autoptr(PbdBoard) board = test_board("U../.E.");
+  board->setup.search.aim = PBD_AIM_RANGE;
+  board->setup.search.algorithm = PBD_ALGORITHM_JPS;
+  board->setup.rules.zone_of_control = TRUE;
+  g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
+  g_autofree char *sheet = pdf_text(rendering_of(run, PBD_RENDER_WORKSHEET));
+  if (sheet == NULL)
+    return;
+  assert_holds(sheet, "uses up the round’s points");
+  assert_holds(sheet, "Dijkstra");
+}
+
 static void assert_posthoc_path(const PbdBoard *board, PbdCell shift) {
   g_autoptr(PbdRun) run = pbd_run_new(board, NULL, NULL);
   g_autoptr(GPtrArray) written = save(rendering_of(run, PBD_RENDER_POSTHOC), "out.trace.json");
@@ -332,6 +345,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/rendering/frames", test_frames);
   g_test_add_func("/rendering/handout", test_handout);
   g_test_add_func("/rendering/worksheet", test_worksheet);
+  g_test_add_func("/rendering/worksheet-of-a-range", test_worksheet_of_a_range);
   g_test_add_func("/rendering/posthoc", test_posthoc);
   g_test_add_func("/rendering/posthoc-ring", test_posthoc_ring);
   g_test_add_func("/rendering/names-stay-text", test_names_stay_text);

@@ -1,5 +1,7 @@
 #include "app/teach/activity.h"
 
+#include "lesson/ranking.h"
+
 static const char *const names[] = {"none", "compare", "audit", "quiz-cell", "quiz-values", NULL};
 
 static int activity_named(GVariant *name) {
@@ -27,7 +29,7 @@ static gboolean is_game(PbdDocument *document) {
 
 /* A flood has no goal, so it has no rival and no heuristic. */
 static gboolean suits(PbdActivity activity, PbdDocument *document) {
-  const gboolean flood = pbd_document_get_shown(document)->setup.search.aim == PBD_AIM_RANGE;
+  const gboolean flood = pbd_search_floods(pbd_document_get_shown(document));
   return !is_game(document) && (!flood || pbd_activity_is_quiz(activity));
 }
 

@@ -80,13 +80,11 @@ static void fill_list(GtkDropDown *list, Choice choice, PbdMode mode) {
 /* Each control's label follows its visibility. */
 static void show_what_applies(PbdSettingsForm *self, const PbdBoard *board) {
   const gboolean estimates = pbd_search_uses_heuristic(board);
-  const gboolean floods =
-      board->setup.mode == PBD_MODE_TACTICS && board->setup.search.aim == PBD_AIM_RANGE;
 
   gtk_widget_set_visible(GTK_WIDGET(self->lists[CHOICE_HEURISTIC]), estimates);
   gtk_widget_set_visible(self->weight_row, estimates);
   gtk_widget_set_visible(GTK_WIDGET(self->lists[CHOICE_TIES]), pbd_search_has_ties(board));
-  gtk_widget_set_visible(GTK_WIDGET(self->lists[CHOICE_STOP]), !floods);
+  gtk_widget_set_visible(GTK_WIDGET(self->lists[CHOICE_STOP]), !pbd_search_floods(board));
   gtk_widget_set_visible(GTK_WIDGET(self->budget), pbd_ranking_of(board) == PBD_RANKING_WALK);
 }
 

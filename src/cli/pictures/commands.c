@@ -5,6 +5,7 @@
 
 #include "cli/input.h"
 #include "cli/output.h"
+#include "lesson/ranking.h"
 #include "render/export/rendering.h"
 
 static struct {
@@ -88,7 +89,7 @@ static gboolean wants_search(const PbdBoard *board, PbdRenderKind kind) {
   return !given.no_search &&
          (given.step != NULL || given.by_rounds || !pbd_render_kind_is_still(kind) ||
           (pbd_cell_is_set(board->setup.start) &&
-           (pbd_cell_is_set(board->setup.goal) || board->setup.search.aim == PBD_AIM_RANGE)));
+           (pbd_cell_is_set(board->setup.goal) || pbd_search_floods(board))));
 }
 
 typedef struct {

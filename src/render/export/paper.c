@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "lesson/ranking.h"
 #include "lesson/words.h"
 #include "render/export/poster.h"
 
@@ -64,8 +65,7 @@ void pbd_paper_heading(PbdPaper *paper, const char *kind) {
   const PbdPalette *palette = pbd_palette_for_paper();
   const PbdBoard *board = paper->rendering->scene.board;
   const PbdSetup *setup = &board->setup;
-  const gboolean has_goal = pbd_cell_is_set(setup->goal) &&
-                            (setup->mode == PBD_MODE_LINK || setup->search.aim != PBD_AIM_RANGE);
+  const gboolean has_goal = pbd_cell_is_set(setup->goal) && !pbd_search_floods(board);
   g_autofree char *settings = pbd_settings_text(board);
   g_autofree char *ends =
       has_goal ? g_strdup_printf(_("From %s to %s"), pbd_cell_text(setup->start).text,

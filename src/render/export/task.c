@@ -42,10 +42,15 @@ char *pbd_task_moves(const PbdBoard *board) {
     text = add_sentence(
         text, mover != NULL ? _("Units of the mover’s side can be crossed; all other pieces block.")
                             : _("All pieces block."));
-  if (mover != NULL && setup->search.aim != PBD_AIM_COST)
-    text = pbd_sentences(text,
-                         g_strdup_printf(_("Points in each round: %g. Those left over are lost."),
-                                         (double)mover->move / PBD_PRICE_ONE));
+  if (mover == NULL || setup->search.aim == PBD_AIM_COST)
+    return text;
+
+  text =
+      pbd_sentences(text, g_strdup_printf(_("Points in each round: %g. Those left over are lost."),
+                                          (double)mover->move / PBD_PRICE_ONE));
+  if (setup->rules.zone_of_control)
+    text = add_sentence(text, _("Entering a cell that shares an edge with a unit of another side "
+                                "uses up the round’s points."));
   return text;
 }
 
