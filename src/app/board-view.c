@@ -24,21 +24,23 @@ struct _PbdBoardView {
 G_DEFINE_FINAL_TYPE(PbdBoardView, pbd_board_view, GTK_TYPE_BOX)
 
 PbdCanvas *pbd_board_view_get_canvas(PbdBoardView *self) {
-  return self->canvas;
+  PbdCanvas *stand_in = pbd_workspace_get_stand_in(self->workspace);
+  return stand_in != NULL ? stand_in : self->canvas;
 }
 
 static void zoom(GSimpleAction *action, GVariant *parameter, gpointer data) {
   PbdBoardView *self = data;
-  const PbdView view = pbd_canvas_get_scene(self->canvas).view;
+  PbdCanvas *canvas = pbd_board_view_get_canvas(self);
+  const PbdView view = pbd_canvas_get_scene(canvas).view;
   const PbdCell hover = pbd_workspace_get_hover(self->workspace);
   const gboolean in = g_str_equal(g_action_get_name(G_ACTION(action)), "zoom-in");
-  pbd_canvas_zoom(self->canvas, in ? ZOOM_STEP : 1 / ZOOM_STEP,
+  pbd_canvas_zoom(canvas, in ? ZOOM_STEP : 1 / ZOOM_STEP,
                   pbd_cell_is_set(hover) ? pbd_view_centre(&view, hover)
                                          : (PbdPoint){view.width / 2, view.height / 2});
 }
 
 static void zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  pbd_canvas_fit(PBD_BOARD_VIEW(data)->canvas);
+  pbd_canvas_fit(pbd_board_view_get_canvas(data));
 }
 
 static void on_moved(PbdBoardView *self, PbdPlayback *playback) {
@@ -50,14 +52,16 @@ static void on_moved(PbdBoardView *self, PbdPlayback *playback) {
   if (g_variant_get_boolean(following) && run != NULL &&
       !pbd_workspace_is_pressed(self->workspace) &&
       pbd_run_current(run, pbd_playback_get_step(playback), &current))
-    pbd_canvas_reveal(self->canvas, current.at);
+    pbd_canvas_reveal(pbd_board_view_get_canvas(self), current.at);
 }
 
 static void on_changed(PbdBoardView *self) {
   const PbdBoard *board = pbd_document_get_shown(self->document);
   gtk_widget_set_visible(self->busy, pbd_document_is_searching(self->document));
-  if (board->width != self->width || board->height != self->height)
+  if (board->width != self->width || board->height != self->height) {
     pbd_canvas_fit(self->canvas);
+    pbd_canvas_fit(pbd_board_view_get_canvas(self));
+  }
   self->width = board->width;
   self->height = board->height;
 }

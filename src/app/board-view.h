@@ -7,4 +7,6 @@
 G_DECLARE_FINAL_TYPE(PbdBoardView, pbd_board_view, PBD, BOARD_VIEW, GtkBox)
 
 void pbd_board_view_connect(PbdBoardView *self, PbdWindow *window);
+
+/* The view's own canvas, or the workspace's stand-in for it. */
 PbdCanvas *pbd_board_view_get_canvas(PbdBoardView *self);

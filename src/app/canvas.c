@@ -15,7 +15,8 @@ struct _PbdCanvas {
   gpointer scene_data;
 
   gboolean fitted;
-  PbdView view; /* when not fitted */
+  PbdView view;      /* when not fitted */
+  double asked_cell; /* by the last zoom, before rounding, so that small steps add up */
   PbdPoint pointer, dragged;
   double pinched;
 };
@@ -66,20 +67,29 @@ void pbd_canvas_fit(PbdCanvas *self) {
   set_view(self, TRUE, self->view);
 }
 
-void pbd_canvas_zoom(PbdCanvas *self, double factor, PbdPoint about) {
+static double rounded_cell(double cell) {
+  return cell > 12 ? round(cell) : cell;
+}
+
+void pbd_canvas_zoom_to(PbdCanvas *self, double side, PbdPoint about) {
   const PbdScene scene = pbd_canvas_get_scene(self);
   PbdView view = scene.view;
   if (scene.board == NULL)
     return;
 
   const double smallest = fitting_view(self, scene.board).cell / 2;
-  double cell = CLAMP(view.cell * factor, smallest, MAX(LARGEST_CELL, smallest));
-  if (cell > 12)
-    cell = round(cell);
+  self->asked_cell = CLAMP(side, smallest, MAX(LARGEST_CELL, smallest));
+  const double cell = rounded_cell(self->asked_cell);
   view.origin.x = about.x - (about.x - view.origin.x) * cell / view.cell;
   view.origin.y = about.y - (about.y - view.origin.y) * cell / view.cell;
   view.cell = cell;
   set_view(self, FALSE, view);
+}
+
+void pbd_canvas_zoom(PbdCanvas *self, double factor, PbdPoint about) {
+  const double shown = pbd_canvas_get_scene(self).view.cell;
+  const double from = rounded_cell(self->asked_cell) == shown ? self->asked_cell : shown;
+  pbd_canvas_zoom_to(self, from * factor, about);
 }
 
 void pbd_canvas_pan(PbdCanvas *self, double dx, double dy) {
@@ -172,7 +182,7 @@ static void on_pinch_begin(PbdCanvas *self, GdkEventSequence *sequence, GtkGestu
 static void on_pinch(PbdCanvas *self, double scale, GtkGesture *pinch) {
   PbdPoint centre = self->pointer;
   gtk_gesture_get_bounding_box_center(pinch, &centre.x, &centre.y);
-  pbd_canvas_zoom(self, self->pinched * scale / pbd_canvas_get_scene(self).view.cell, centre);
+  pbd_canvas_zoom_to(self, self->pinched * scale, centre);
 }
 
 static void pbd_canvas_class_init(PbdCanvasClass *klass) {

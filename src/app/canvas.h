@@ -21,6 +21,7 @@ PbdScene pbd_canvas_get_scene(PbdCanvas *self);
 
 void pbd_canvas_fit(PbdCanvas *self);
 void pbd_canvas_zoom(PbdCanvas *self, double factor, PbdPoint about);
+void pbd_canvas_zoom_to(PbdCanvas *self, double side, PbdPoint about);
 void pbd_canvas_pan(PbdCanvas *self, double dx, double dy);
 
 /* Pans a little towards a point outside the view, unless the board is fitted. */

@@ -18,6 +18,7 @@ struct _PbdWorkspace {
   GPtrArray *overlays; /* const PbdOverlay */
   GArray *layers;      /* PbdLayer, one for each overlay */
   GHashTable *search_hiders;
+  PbdCanvas *stand_in;
 
   PbdHeldTool painting, lent;
   PbdHeldTool pressed; /* its tool is NULL between gestures */

@@ -47,8 +47,11 @@ static gpointer fill(const PbdBoard *board, gpointer params, GCancellable *cance
 
 static void on_filled(gpointer owner, gpointer gesture, const GError *error) {
   Hand *hand = owner;
+  PbdEditor *editor = hand->editor;
   hand->gesture = gesture;
-  if (!pbd_workspace_is_pressed(hand->editor->workspace))
+  /* A selection that was made meanwhile is of the board without the fill. */
+  pbd_editor_set_selection(editor, NULL);
+  if (!pbd_editor_in_hand(editor) || !pbd_workspace_is_pressed(editor->workspace))
     finish(hand);
 }
 

@@ -41,8 +41,7 @@ static void follow_twin(PbdComparePane *self) {
   if (is_fitted(&lead)) {
     pbd_canvas_fit(canvas);
   } else {
-    pbd_canvas_zoom(canvas, lead.view.cell / pbd_canvas_get_scene(canvas).view.cell,
-                    (PbdPoint){0, 0});
+    pbd_canvas_zoom_to(canvas, lead.view.cell, (PbdPoint){0, 0});
     const PbdPoint origin = pbd_canvas_get_scene(canvas).view.origin;
     pbd_canvas_pan(canvas, lead.view.origin.x - origin.x, lead.view.origin.y - origin.y);
   }

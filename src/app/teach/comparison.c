@@ -171,18 +171,20 @@ static const PbdSettingsOwner rival_settings = {"rival-", get_rival, set_rival};
 static void on_activity(PbdComparison *self) {
   const gboolean active = pbd_activity_get(self->window) == PBD_ACTIVITY_COMPARE;
   const PbdBoard *shown = pbd_document_get_shown(self->document);
+  PbdCanvas *canvas = pbd_compare_pane_get_canvas(self->left);
   if (active == self->active)
     return;
 
   self->active = active;
   if (!self->chosen || pbd_search_settings_equal(&self->board->setup.search, &shown->setup.search))
     take_settings(self, pbd_rival_settings(shown));
+  pbd_workspace_set_stand_in(pbd_window_get_workspace(self->window), active ? canvas : NULL);
   pbd_window_set_stage(self->window, active ? GTK_WIDGET(self) : NULL);
   pbd_playback_set_min_steps(pbd_window_get_playback(self->window), 0);
   restart(self);
   if (active) {
-    pbd_canvas_fit(pbd_compare_pane_get_canvas(self->left));
-    gtk_widget_grab_focus(GTK_WIDGET(pbd_compare_pane_get_canvas(self->left)));
+    pbd_canvas_fit(canvas);
+    gtk_widget_grab_focus(GTK_WIDGET(canvas));
   }
 }
 

@@ -48,12 +48,14 @@ static void on_fullscreened(PbdPresentation *self) {
     leave(self);
 }
 
-/* Some clickers send arrows instead of Page Up and Page Down. A quiz needs its arrows. */
+/* Some clickers send arrows instead of Page Up and Page Down. A quiz needs its arrows, and so
+ * does a game, which has no search to step through. */
 static gboolean on_key(PbdPresentation *self, guint key) {
   const gboolean forward = key == GDK_KEY_Right || key == GDK_KEY_Down;
   const gboolean back = key == GDK_KEY_Left || key == GDK_KEY_Up;
   if (!(forward || back) || !pbd_action_is_on(self->window, "present") ||
-      pbd_activity_is_quiz(pbd_activity_get(self->window)))
+      pbd_activity_is_quiz(pbd_activity_get(self->window)) ||
+      pbd_document_get_run(pbd_window_get_document(self->window)) == NULL)
     return GDK_EVENT_PROPAGATE;
   return gtk_widget_activate_action(GTK_WIDGET(self),
                                     forward ? "win.step-forward" : "win.step-back", NULL);

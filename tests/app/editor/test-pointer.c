@@ -1,4 +1,6 @@
 /* Painting with a real pointer and real keys, and the faults that other visualizers have. */
+#include <math.h>
+
 #include "app/editor/pictures.h"
 
 #define AT(x, y) test_screen_point(window, x, y).text
@@ -94,6 +96,47 @@ static void test_keyboard_alone(void) {
   test_window_close(window);
 }
 
+/* A touchpad zooms in many steps, each of less than a pixel. */
+static void test_small_zooms_add_up(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(30, 30);
+  PbdWindow *window = test_window_new(board);
+  PbdCanvas *canvas = pbd_window_get_canvas(window);
+  const double fitted = pbd_canvas_get_scene(canvas).view.cell;
+
+  for (int i = 0; i < 100; i++)
+    pbd_canvas_zoom(canvas, pow(2, 0.01), (PbdPoint){100, 100});
+  g_assert_cmpfloat_with_epsilon(pbd_canvas_get_scene(canvas).view.cell, 2 * fitted, 1);
+  test_window_close(window);
+}
+
+/* The board is so large that the fill is still under way after the release. */
+static PbdWindow *window_filling(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(PBD_MAX_SIDE, PBD_MAX_SIDE);
+  PbdWindow *window = test_window_new(board);
+  test_activate(window, "win.tool::fill");
+  pbd_workspace_press(pbd_window_get_workspace(window), &(PbdTouch){.cell = {0, 0}});
+  pbd_workspace_release(pbd_window_get_workspace(window));
+  return window;
+}
+
+static void test_selecting_during_a_fill(void) {
+  PbdWindow *window = window_filling();
+  test_activate(window, "win.select-all");
+  test_activate(window, "win.turn::flip-vertical");
+  g_assert_cmpint(pbd_board_get(board_of(window), (PbdCell){0, 0}), ==, PBD_TERRAIN_WALL);
+  test_window_close(window);
+}
+
+static void test_another_tool_during_a_fill(void) {
+  PbdWindow *window = window_filling();
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.activity", "s", "quiz-cell");
+  pbd_workspace_press(pbd_window_get_workspace(window), &(PbdTouch){.cell = {0, 0}});
+  test_settle();
+  pbd_workspace_release(pbd_window_get_workspace(window));
+  g_assert_cmpint(pbd_board_get(board_of(window), (PbdCell){0, 0}), ==, PBD_TERRAIN_WALL);
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/editor/fast-drag-leaves-no-holes", test_fast_drag_leaves_no_holes);
@@ -103,5 +146,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/editor/search-follows-a-stroke", test_search_follows_a_stroke);
   g_test_add_func("/editor/shift", test_shift);
   g_test_add_func("/editor/keyboard-alone", test_keyboard_alone);
+  g_test_add_func("/editor/selecting-during-a-fill", test_selecting_during_a_fill);
+  g_test_add_func("/editor/another-tool-during-a-fill", test_another_tool_during_a_fill);
+  g_test_add_func("/editor/small-zooms-add-up", test_small_zooms_add_up);
   return g_test_run();
 }

@@ -131,6 +131,38 @@ static void test_why_not(void) {
   test_window_close(window);
 }
 
+static guint32 pixel_of(PbdWindow *window, PbdCell cell) {
+  PbdScene scene = pbd_workspace_get_scene(pbd_window_get_workspace(window));
+  scene.view = pbd_view_around(scene.board, 40);
+  const PbdPoint centre = pbd_view_centre(&scene.view, cell);
+  guint32 pixel = 0;
+  cairo_surface_t *image =
+      cairo_image_surface_create_for_data((guchar *)&pixel, CAIRO_FORMAT_RGB24, 1, 1, sizeof pixel);
+  cairo_t *cr = cairo_create(image);
+
+  cairo_translate(cr, -centre.x, -centre.y);
+  pbd_scene_paint(cr, &scene);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+  return pixel;
+}
+
+static void test_why_not_leaves_obstacles_plain(void) {
+  g_autoptr(PbdBoard) tiles = test_board("ab../ca../....");
+  g_autoptr(PbdBoard) board = pbd_board_with_ends(tiles, (PbdMove){{0, 0}, {1, 1}});
+  const PbdTerrain water = {'~', g_intern_string("Water"), PBD_IMPASSABLE, PBD_NO_COLOUR};
+  const PbdCell pond = {3, 2};
+  g_array_append_val(board->setup.terrains, water);
+  pbd_board_set(board, pond, board->setup.terrains->len - 1);
+  PbdWindow *window = test_window_new(board);
+  const guint32 plain = pixel_of(window, pond);
+
+  test_activate(window, "win.go-to-end");
+  g_assert_true(legend_has(window, "Near miss"));
+  g_assert_cmphex(pixel_of(window, pond), ==, plain);
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/design/live-verdict", test_live_verdict);
@@ -139,5 +171,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/design/refusals", test_refusals);
   g_test_add_func("/design/reshuffle", test_reshuffle);
   g_test_add_func("/design/why-not", test_why_not);
+  g_test_add_func("/design/why-not-leaves-obstacles-plain", test_why_not_leaves_obstacles_plain);
   return g_test_run();
 }

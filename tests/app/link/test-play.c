@@ -168,6 +168,26 @@ static void test_animation(void) {
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 
+static void test_keys_in_a_presentation(void) {
+  PbdWindow *window = playing(test_board("aa/bb"));
+  test_activate(window, "win.present");
+  test_xdotool("mousemove 3 3");
+  test_xdotool("key Left Left Left Up Up Right Down Return Right Return");
+  assert_text(window, "2 tiles left");
+  test_window_close(window);
+}
+
+/* Link mode ignores the aim that tactics mode left behind. */
+static void test_comparing_a_move(void) {
+  PbdBoard *board = test_board("abba");
+  board->setup.search.aim = PBD_AIM_RANGE;
+  PbdWindow *window = playing(board);
+  test_activate(window, "win.search-link((1, 0, 2, 0))");
+  test_activate(window, "win.activity::compare");
+  g_assert_nonnull(game_of(window));
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/play/moves", test_moves);
@@ -178,5 +198,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/play/search-view", test_search_view);
   g_test_add_func("/play/solution", test_solution);
   g_test_add_func("/play/animation", test_animation);
+  g_test_add_func("/play/keys-in-a-presentation", test_keys_in_a_presentation);
+  g_test_add_func("/play/comparing-a-move", test_comparing_a_move);
   return g_test_run();
 }

@@ -215,6 +215,26 @@ static void test_a_comparison_and_the_battle_page_take_turns(void) {
   test_window_close(window);
 }
 
+static void test_the_view_keys_reach_a_comparison(void) {
+  PbdWindow *window = test_window_new(NULL);
+  PbdCanvas *own = pbd_window_get_canvas(window);
+
+  test_activate(window, "win.activity::compare");
+  const double fitted = pane_scene(window, "right").view.cell;
+  test_activate(window, "win.zoom-in");
+  g_assert_cmpfloat(pane_scene(window, "right").view.cell, >, fitted);
+  test_activate(window, "win.zoom-to-fit");
+  g_assert_cmpfloat(pane_scene(window, "right").view.cell, ==, fitted);
+
+  gtk_window_set_focus(GTK_WINDOW(window), NULL);
+  test_activate(window, "win.focus-board");
+  g_assert_true(gtk_widget_is_focus(test_find(test_find(window, "left"), "pane_canvas")));
+  test_activate(window, "win.activity::compare");
+  g_assert_true(gtk_widget_is_focus(GTK_WIDGET(own)));
+  test_activate(window, "win.activity::compare");
+  test_window_close(window);
+}
+
 int main(int argc, char **argv) {
   test_app_init(&argc, &argv);
   g_test_add_func("/class/the-course-leads-on", test_the_course_leads_on);
@@ -229,5 +249,6 @@ int main(int argc, char **argv) {
                   test_a_clicker_drives_the_presentation);
   g_test_add_func("/class/a-comparison-and-the-battle-page-take-turns",
                   test_a_comparison_and_the_battle_page_take_turns);
+  g_test_add_func("/class/the-view-keys-reach-a-comparison", test_the_view_keys_reach_a_comparison);
   return g_test_run();
 }
