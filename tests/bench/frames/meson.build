@@ -1,5 +1,7 @@
 timing = files('timing.c')
-benchmark('frames', executable('bench-frames', 'bench-frames.c', timing, dependencies: render_dep))
+benchmark('frames',
+  executable('bench-frames', 'bench-frames.c', timing, dependencies: [render_dep, analysis_dep]),
+)
 benchmark('window', with_display,
   args: executable('bench-window', 'bench-window.c', timing, dependencies: harness_dep),
   env: test_env,
