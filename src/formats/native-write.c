@@ -5,6 +5,8 @@
 
 #include "formats/cells.h"
 
+#define ROW_PUNCTUATION 8
+
 static json_t *cell_json(PbdCell cell) {
   return pbd_cell_is_set(cell) ? json_pack("[ii]", cell.x, cell.y) : NULL;
 }
@@ -184,7 +186,8 @@ static void write_board(GString *out, const PbdBoard *board) {
 }
 
 GBytes *pbd_native_write(const PbdBoard *board) {
-  GString *out = g_string_new(NULL);
+  /* Room for the rows, so that a large board's text is not copied as it grows. */
+  GString *out = g_string_sized_new((gsize)board->height * (board->width + ROW_PUNCTUATION));
   write_board(out, board);
   return g_string_free_to_bytes(out);
 }
