@@ -1,6 +1,5 @@
 /* Feeds a reader any bytes. It must give a board that saves and loads unchanged, or an error in
  * valid UTF-8. */
-#include <sanitizer/lsan_interface.h>
 #include <stdint.h>
 
 #include "formats/format.h"
@@ -14,13 +13,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* GLib leaks its table of interned strings on purpose whenever the table grows. */
-const char *__real_g_intern_string(const char *text);
+/* GLib leaks its table of interned strings on purpose whenever the table grows, which a long run
+ * of new names brings about. So the readers intern their names here. */
 const char *__wrap_g_intern_string(const char *text) {
-  __lsan_disable();
-  const char *interned = __real_g_intern_string(text);
-  __lsan_enable();
-  return interned;
+  static GStringChunk *names;
+  if (names == NULL)
+    names = g_string_chunk_new(4096);
+  return text != NULL ? g_string_chunk_insert_const(names, text) : NULL;
 }
 
 static void check_round_trip(const PbdBoard *board) {
