@@ -134,7 +134,9 @@ static void work_control(Monkey *monkey, GtkWidget *control) {
   const char *text = texts[below(monkey, G_N_ELEMENTS(texts))];
 
   if (GTK_IS_DROP_DOWN(control)) {
-    const guint count = g_list_model_get_n_items(gtk_drop_down_get_model(GTK_DROP_DOWN(control)));
+    /* A list is filled for its first frame, and several moves pass between frames. */
+    GListModel *items = gtk_drop_down_get_model(GTK_DROP_DOWN(control));
+    const guint count = items != NULL ? g_list_model_get_n_items(items) : 0;
     gtk_drop_down_set_selected(GTK_DROP_DOWN(control), below(monkey, MAX(count, 1)));
   } else if (GTK_IS_SPIN_BUTTON(control)) {
     adjust(monkey, gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(control)));
