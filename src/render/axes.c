@@ -5,9 +5,10 @@
 #include "render/painters.h"
 #include "render/type.h"
 
-#define SIZE 11.0
+#define LEAST_SIZE 11.0
+#define MOST_SIZE 14.0 /* what fits the room that a view leaves */
 #define STRIP 20.0
-#define GAP 6.0
+#define GAP 4.0
 
 /* The first of 1, 2, 5, 10, 20... cells that is `room` pixels long. */
 static int label_interval(double cell, double room) {
@@ -20,10 +21,10 @@ static int label_interval(double cell, double room) {
   return interval;
 }
 
-static double label_width(int number) {
+static double label_width(double size, int number) {
   char text[12];
   g_snprintf(text, sizeof text, "%d", number);
-  return pbd_type_width(PBD_TYPE_REGULAR, SIZE, text);
+  return pbd_type_width(PBD_TYPE_REGULAR, size, text);
 }
 
 static void paint_strip(cairo_t *cr, const PbdPalette *palette, double width, double height) {
@@ -36,12 +37,14 @@ void pbd_paint_axes(cairo_t *cr, const PbdScene *scene) {
   const PbdView *view = &scene->view;
   const PbdRect visible = pbd_view_visible(view, scene->board);
   const PbdBox board = pbd_snapped_box(view, pbd_view_extent(scene->board), 1);
-  const double strip = ceil(label_width(MAX(visible.y + visible.height - 1, 10)) + 2 * GAP);
+  /* Sentences name cells by these numbers, so a class must be able to read them. */
+  const double size = CLAMP(round(view->cell * 0.3), LEAST_SIZE, MOST_SIZE);
+  const double strip = ceil(label_width(size, MAX(visible.y + visible.height - 1, 10)) + 2 * GAP);
   const double left = fmax(board.x, strip), top = fmax(board.y, STRIP);
   const int across =
-      label_interval(view->cell, label_width(MAX(visible.x + visible.width - 1, 10)) + 8);
-  const int down = label_interval(view->cell, SIZE + 6);
-  PbdTypeRun run = {PBD_TYPE_REGULAR, SIZE};
+      label_interval(view->cell, label_width(size, MAX(visible.x + visible.width - 1, 10)) + 8);
+  const int down = label_interval(view->cell, size + 6);
+  PbdTypeRun run = {PBD_TYPE_REGULAR, size};
   char text[12];
 
   if (board.y < STRIP)
@@ -53,7 +56,7 @@ void pbd_paint_axes(cairo_t *cr, const PbdScene *scene) {
       continue;
     const double centre = pbd_view_centre(view, (PbdCell){x, 0}).x;
     g_snprintf(text, sizeof text, "%d", x);
-    if (centre >= left - GAP / 2 && centre + label_width(x) / 2 <= view->width)
+    if (centre >= left - GAP / 2 && centre + label_width(size, x) / 2 <= view->width)
       pbd_type_add_centred(&run, (PbdPoint){centre, top - STRIP / 2}, text);
   }
   for (int y = visible.y; y < visible.y + visible.height; y++) {
@@ -61,8 +64,8 @@ void pbd_paint_axes(cairo_t *cr, const PbdScene *scene) {
       continue;
     const double centre = pbd_view_centre(view, (PbdCell){0, y}).y;
     g_snprintf(text, sizeof text, "%d", y);
-    if (centre >= top && centre + SIZE / 2 <= view->height)
-      pbd_type_add(&run, (PbdPoint){left - GAP - label_width(y), centre}, text);
+    if (centre >= top && centre + size / 2 <= view->height)
+      pbd_type_add(&run, (PbdPoint){left - GAP - label_width(size, y), centre}, text);
   }
   pbd_type_show(cr, &run, scene->palette->faint_ink);
 }
