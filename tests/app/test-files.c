@@ -113,6 +113,27 @@ static void test_import_has_no_file_to_overwrite(void) {
   test_window_close(window);
 }
 
+static void test_a_dropped_file_opens(void) {
+  PbdWindow *window = test_window_new(NULL);
+  g_autofree char *path = test_scratch_file("dropped.pathboard", LEVEL);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
+  g_auto(GValue) files = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_take_boxed(g_value_init(&files, GDK_TYPE_FILE_LIST),
+                     gdk_file_list_new_from_array(&file, 1));
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_DROP_TARGET(controller))
+      g_signal_emit_by_name(controller, "drop", &files, 0.0, 0.0, &taken);
+  }
+  test_settle();
+  g_assert_true(taken);
+  g_assert_true(g_file_equal(pbd_storage_get_origin(pbd_window_get_storage(window))->file, file));
+  test_window_close(window);
+}
+
 static void test_size_is_remembered(void) {
   GtkWindow *first = GTK_WINDOW(test_window_new(NULL));
   int width = 0, height = 0;
@@ -132,6 +153,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/files/failed-save-says-why", test_failed_save_says_why);
   g_test_add_func("/files/change-on-disk", test_change_on_disk);
   g_test_add_func("/files/import-has-no-file", test_import_has_no_file_to_overwrite);
+  g_test_add_func("/files/a-dropped-file-opens", test_a_dropped_file_opens);
   g_test_add_func("/files/size-is-remembered", test_size_is_remembered);
   return g_test_run();
 }

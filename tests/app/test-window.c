@@ -1,5 +1,6 @@
 /* The window's shell: playback, the panels and the keys. */
 #include "app/harness.h"
+#include "app/preferences.h"
 
 static void test_keys_work_at_once(void) {
   g_autoptr(PbdBoard) board = test_board("S..#./...../....G");
@@ -72,6 +73,53 @@ static void test_view_follows_a_drag_out(void) {
   test_window_close(window);
 }
 
+static gboolean goal_is_in_view(PbdWindow *window) {
+  const PbdScene scene = pbd_canvas_get_scene(pbd_window_get_canvas(window));
+  const PbdPoint goal = pbd_view_centre(&scene.view, scene.board->setup.goal);
+  return goal.x > 0 && goal.x < scene.view.width && goal.y > 0 && goal.y < scene.view.height;
+}
+
+static PbdWindow *window_zoomed_on_the_start(void) {
+  g_autoptr(PbdBoard) board = pbd_board_new(60, 40);
+  board->setup.start = (PbdCell){0, 0};
+  board->setup.goal = (PbdCell){55, 36};
+  PbdWindow *window = test_window_new(board);
+  pbd_canvas_zoom(pbd_window_get_canvas(window), 3, (PbdPoint){0, 0});
+  test_settle();
+  g_assert_false(goal_is_in_view(window));
+  return window;
+}
+
+static void test_view_follows_the_search(void) {
+  PbdWindow *window = window_zoomed_on_the_start();
+  GActionGroup *actions = G_ACTION_GROUP(window);
+
+  for (int follow = FALSE; follow <= TRUE; follow++) {
+    g_action_group_change_action_state(actions, "follow-search", g_variant_new_boolean(follow));
+    test_activate(window, "win.go-to-start");
+    test_activate(window, "win.go-to-end");
+    g_assert_cmpint(goal_is_in_view(window), ==, follow);
+  }
+  g_settings_reset(pbd_preferences(), "follow-search");
+  test_window_close(window);
+}
+
+static void test_overview_moves_the_view(void) {
+  PbdWindow *window = window_zoomed_on_the_start();
+  GtkWidget *overview = test_find(window, "overview");
+  graphene_rect_t bounds;
+
+  g_assert_cmpfloat(gtk_widget_get_opacity(overview), ==, 1);
+  g_assert_true(gtk_widget_compute_bounds(overview, GTK_WIDGET(window), &bounds));
+  test_xdotool("mousemove %.0f %.0f click 1", bounds.origin.x + 0.9 * bounds.size.width,
+               bounds.origin.y + 0.9 * bounds.size.height);
+  g_assert_true(goal_is_in_view(window));
+  g_assert_false(pbd_document_can_undo(pbd_window_get_document(window)));
+  test_activate(window, "win.zoom-to-fit");
+  g_assert_cmpfloat(gtk_widget_get_opacity(overview), ==, 0);
+  test_window_close(window);
+}
+
 static void test_edit_during_playback(void) {
   g_autoptr(PbdBoard) board = test_board("S...G/.....");
   PbdWindow *window = test_window_new(board);
@@ -104,6 +152,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/keys-work-at-once", test_keys_work_at_once);
   g_test_add_func("/window/zoom-and-pan", test_zoom_keeps_the_cell_under_the_pointer);
   g_test_add_func("/window/view-follows-a-drag-out", test_view_follows_a_drag_out);
+  g_test_add_func("/window/view-follows-the-search", test_view_follows_the_search);
+  g_test_add_func("/window/overview-moves-the-view", test_overview_moves_the_view);
   g_test_add_func("/window/edit-during-playback", test_edit_during_playback);
   g_test_add_func("/window/second-run-starts-clean", test_second_run_starts_clean);
   g_test_add_func("/window/a-switch-of-mode-offers-an-example",
