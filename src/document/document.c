@@ -13,6 +13,9 @@
 #define HUGE_BOARD_CELLS (1024 * 1024)
 #define FRAME_MILLISECONDS 12
 
+/* A larger run is not kept beside the next one. */
+#define MOST_KEPT_BYTES (256 << 20)
+
 struct _PbdDocument {
   GObject parent_instance;
   const PbdBoard *committed;
@@ -29,6 +32,7 @@ struct _PbdDocument {
   char *problem;
   gboolean waiting; /* for the search, within an edit */
   PbdRun *arrived;
+  PbdRun *earlier; /* the last that arrived, for the next search to reuse; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(PbdDocument, pbd_document, G_TYPE_OBJECT)
@@ -45,13 +49,26 @@ static void lock_release(gpointer lock) {
   g_atomic_rc_box_release_full(lock, (GDestroyNotify)g_mutex_clear);
 }
 
-static gpointer search_work(const PbdBoard *board, gpointer lock, GCancellable *cancellable,
+typedef struct {
+  GMutex *lock;
+  PbdRun *earlier;
+} SearchInput;
+
+static void search_input_free(gpointer data) {
+  SearchInput *input = data;
+  lock_release(input->lock);
+  g_clear_pointer(&input->earlier, pbd_run_unref);
+  g_free(input);
+}
+
+static gpointer search_work(const PbdBoard *board, gpointer data, GCancellable *cancellable,
                             GError **error) {
-  g_mutex_lock(lock);
+  const SearchInput *input = data;
+  g_mutex_lock(input->lock);
   PbdRun *run = g_cancellable_set_error_if_cancelled(cancellable, error)
                     ? NULL
-                    : pbd_run_new(board, cancellable, error);
-  g_mutex_unlock(lock);
+                    : pbd_run_new_after(board, input->earlier, cancellable, error);
+  g_mutex_unlock(input->lock);
   return run;
 }
 
@@ -66,6 +83,9 @@ static void search_done(gpointer owner, gpointer run, const GError *error) {
   PbdDocument *self = owner;
   self->problem = error != NULL ? g_strdup(error->message) : NULL;
   self->arrived = run;
+  g_clear_pointer(&self->earlier, pbd_run_unref);
+  if (run != NULL && pbd_run_bytes(run) <= MOST_KEPT_BYTES)
+    self->earlier = pbd_run_ref(run);
   if (self->waiting)
     return;
   show_arrived(self);
@@ -73,7 +93,7 @@ static void search_done(gpointer owner, gpointer run, const GError *error) {
 }
 
 static const PbdJobKind search_job = {search_work, search_done, (GDestroyNotify)pbd_run_unref,
-                                      lock_release};
+                                      search_input_free};
 
 /* Replaces the search with the shown board's. The old one is never shown with the new board. */
 static void restart_search(PbdDocument *self, gboolean wanted) {
@@ -82,8 +102,11 @@ static void restart_search(PbdDocument *self, gboolean wanted) {
 
   pbd_job_cancel(&self->search);
   g_clear_pointer(&self->problem, g_free);
-  if (wanted)
-    pbd_job_start(&self->search, &search_job, self, board, g_atomic_rc_box_acquire(self->lock));
+  if (wanted) {
+    const SearchInput input = {g_atomic_rc_box_acquire(self->lock),
+                               self->earlier != NULL ? pbd_run_ref(self->earlier) : NULL};
+    pbd_job_start(&self->search, &search_job, self, board, g_memdup2(&input, sizeof input));
+  }
   if (cells < HUGE_BOARD_CELLS) {
     self->waiting = TRUE;
     pbd_job_wait(&self->search,
@@ -267,6 +290,7 @@ static void finalize(GObject *object) {
   pbd_history_free(self->history);
   g_object_unref(self->playback);
   lock_release(self->lock);
+  g_clear_pointer(&self->earlier, pbd_run_unref);
   g_free(self->problem);
   G_OBJECT_CLASS(pbd_document_parent_class)->finalize(object);
 }

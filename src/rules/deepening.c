@@ -128,7 +128,7 @@ static void deepen(const PbdSpace *space, PbdSearch *search) {
   guint32 id = begin_pass(&descent,
                           measure_of(space, 0, 0, pbd_tactics_estimate(space, space->start_index)));
   while (search->status == PBD_SEARCH_RUNNING &&
-         (search->expanded < search->batch_end || pbd_search_make_room(search))) {
+         (pbd_search_work(search, FALSE) < search->batch_end || pbd_search_make_room(search))) {
     if (search->expanded == search->plan.budget)
       search->status = PBD_SEARCH_OVER_BUDGET;
     else if (search->store.records[id].g > PBD_MAX_G)

@@ -2,67 +2,52 @@
 
 #include "search/bulk.h"
 
-static void find_stops(PbdBitLines *lines, int first, int end) {
-  const int words = lines->pitch / 64;
+enum {
+  NORTH,
+  EAST,
+  SOUTH,
+  WEST
+};
 
-  for (int i = first; i < end; i++) {
-    guint64 up = ~lines->words[i].open, down = up;
-    for (int beside = i - words; beside <= i + words; beside += 2 * words) {
-      const guint64 open = lines->words[beside].open;
-      const guint64 before = beside > 0 ? lines->words[beside - 1].open : 0;
-      up |= open & ~(open << 1 | before >> 63);
-      down |= open & ~(open >> 1 | lines->words[beside + 1].open << 63);
-    }
-    lines->words[i].stops_up = up;
-    lines->words[i].stops_down = down;
-  }
+PBD_INLINE guint64 find_stops(const PbdBitLines *lines, gsize index) {
+  const guint64 *open = lines->open + index;
+  guint64 stops = ~*open;
+
+  for (const guint64 *beside = open - 1; beside <= open + 1; beside += 2)
+    stops |= *beside & ~(*beside << 1 | *(beside - lines->count) >> 63);
+  return stops;
 }
 
-/* Spreads each jump point back to the stop before it, in strides that double. Returns whether the
- * word changed. */
-PBD_INLINE gboolean trace_back(PbdBitWord *word, int sign) {
-  guint64 *finds = sign > 0 ? &word->finds_up : &word->finds_down;
-  guint64 clear = ~(sign > 0 ? word->stops_up : word->stops_down);
-  guint64 found = (word->open & ~clear) |
-                  (clear & (sign > 0 ? word[1].finds_up << 63 : word[-1].finds_down >> 63));
-  const guint64 old = *finds;
+/* Works out a word from the one after it. Each jump point spreads back to the stop before it, in
+ * strides that double. Returns whether that changed anything for the word before. */
+PBD_INLINE gboolean survey(PbdBitLines *lines, gsize index) {
+  PbdBitWord *word = &lines->words[index];
+  const guint64 old = word->finds, stops = find_stops(lines, index);
+  guint64 clear = ~stops;
+  guint64 found = (lines->open[index] & stops) | (clear & word[lines->count].finds << 63);
 
 #pragma GCC unroll 6
   for (int stride = 1; stride < 64; stride *= 2) {
-    found |= clear & (sign > 0 ? found >> stride : found << stride);
-    clear &= sign > 0 ? clear >> stride : clear << stride;
+    found |= clear & found >> stride;
+    clear &= clear >> stride;
   }
-  *finds = found;
-  return found != old;
+  *word = (PbdBitWord){stops, found};
+  return ((found ^ old) & 1) != 0;
 }
 
-/* Works out the words from `first` up to `end`, and any others that this changes. The first and the
- * last line are the lattice's rim, where no jump goes. */
-static void survey(PbdBitLines *lines, int first, int end) {
-  const int least = lines->pitch / 64, most = (lines->count - 1) * least;
-
-  first = MAX(first, least);
-  end = MIN(end, most);
-  find_stops(lines, first, end);
-  for (int word = end - 1; word >= least; word--)
-    if (!trace_back(&lines->words[word], 1) && word < first)
-      break;
-  for (int word = first; word < most; word++)
-    if (!trace_back(&lines->words[word], -1) && word >= end)
-      break;
+static gsize count_words(const PbdBitLines *lines) {
+  return (gsize)lines->length / 64 * lines->count;
 }
 
-static gsize count_words(int n_lines, int length) {
-  return (gsize)((length + 63) / 64) * n_lines + 1;
+/* The first and the last line are the lattice's rim, where no jump goes. */
+static void survey_all(PbdBitLines *lines) {
+  for (gsize end = count_words(lines); end > 0; end -= lines->count)
+    for (gsize index = end - lines->count + 1; index < end - 1; index++)
+      survey(lines, index);
 }
 
-static PbdBitLines lines_in(PbdBitWord *words, int n_lines, int length) {
-  return (PbdBitLines){(length + 63) / 64 * 64, n_lines, words};
-}
-
-static void put_byte(PbdBitLines *lines, int line, int place, guint8 bits) {
-  const guint bit = line * lines->pitch + place;
-  lines->words[bit / 64].open |= (guint64)bits << bit % 64;
+static void flip_bits(PbdBitLines *lines, PbdBit first, guint8 bits) {
+  lines->open[pbd_bit_word(lines, first)] ^= (guint64)bits << first.place % 64;
 }
 
 /* Enters a square of cells in the rows and in the columns. A row may get stray bits past its end,
@@ -74,38 +59,82 @@ static void put_square(PbdJumpGrid *grid, const guint8 *flags, PbdCell corner, i
 
   for (int y = corner.y; y < MIN(corner.y + PBD_LANES, height); y++) {
     const guint64 lanes = pbd_open_lanes(flags + y * width + corner.x);
-    put_byte(&grid->rows, y, corner.x, lanes * gather_lanes >> 56);
+    flip_bits(&grid->lines[EAST], (PbdBit){y, corner.x}, lanes * gather_lanes >> 56);
     columns |= lanes << (y - corner.y);
   }
   for (int x = corner.x; x < MIN(corner.x + PBD_LANES, width); x++, columns >>= 8)
-    put_byte(&grid->columns, x, corner.y, (guint8)columns);
+    flip_bits(&grid->lines[SOUTH], (PbdBit){x, corner.y}, (guint8)columns);
+}
+
+static guint64 reverse_bits(guint64 bits) {
+  bits = GUINT64_SWAP_LE_BE(bits);
+#pragma GCC unroll 3
+  for (int width = 4; width > 0; width /= 2) {
+    const guint64 low = G_MAXUINT64 / ((1u << width) + 1);
+    bits = (bits & low) << width | (bits >> width & low);
+  }
+  return bits;
+}
+
+static void mirror(PbdBitLines *to, const PbdBitLines *from) {
+  const gsize last = count_words(from) - from->count;
+
+  for (gsize first = 0; first <= last; first += from->count)
+    for (guint line = 0; line < from->count; line++)
+      to->open[last - first + line] = reverse_bits(from->open[first + line]);
+}
+
+/* Without their memory. */
+static PbdBitLines lines_of(const PbdLattice *lattice, int direction) {
+  const guint width = lattice->stride, height = lattice->area.height + 2;
+  return direction == EAST || direction == WEST ? (PbdBitLines){height, (width + 63) / 64 * 64}
+                                                : (PbdBitLines){width, (height + 63) / 64 * 64};
+}
+
+/* Each line has a blank word after its PbdBitWord, and one before its open bits. */
+static gsize count_numbers(PbdBitLines lines) {
+  return 3 * (count_words(&lines) + lines.count);
 }
 
 PbdJumpGrid *pbd_jump_grid_new(const PbdGround *ground) {
-  const int width = ground->lattice.stride, height = ground->lattice.area.height + 2;
-  const gsize by_rows = count_words(height, width), by_columns = count_words(width, height);
-  PbdJumpGrid *grid =
-      pbd_bulk_new_table(sizeof *grid + (by_rows + by_columns) * sizeof(PbdBitWord), 1);
+  const PbdLattice *lattice = &ground->lattice;
+  const int width = lattice->stride, height = lattice->area.height + 2;
+  const gsize numbers =
+      2 * (count_numbers(lines_of(lattice, EAST)) + count_numbers(lines_of(lattice, SOUTH)));
+  PbdJumpGrid *grid = pbd_bulk_new_table(sizeof *grid + numbers * sizeof(guint64), 1);
+  guint64 *memory = grid->memory;
 
-  grid->rows = lines_in(grid->words, height, width);
-  grid->columns = lines_in(grid->words + by_rows, width, height);
+  for (int d = 0; d < PBD_STRAIGHTS; d++) {
+    PbdBitLines *lines = &grid->lines[d];
+    *lines = lines_of(lattice, d);
+    lines->words = (PbdBitWord *)memory;
+    memory += count_numbers(*lines);
+    lines->open = memory - count_words(lines);
+  }
   for (int y = 0; y < height; y += PBD_LANES)
     for (int x = 0; x < width; x += PBD_LANES)
       put_square(grid, ground->flags, (PbdCell){x, y}, width, height);
-  survey(&grid->rows, 0, G_MAXINT);
-  survey(&grid->columns, 0, G_MAXINT);
+  mirror(&grid->lines[WEST], &grid->lines[EAST]);
+  mirror(&grid->lines[NORTH], &grid->lines[SOUTH]);
+  for (int d = 0; d < PBD_STRAIGHTS; d++)
+    survey_all(&grid->lines[d]);
   return grid;
 }
 
-static void toggle_bit(PbdBitLines *lines, guint bit) {
-  const int word = (int)(bit / 64), words = lines->pitch / 64;
+/* It changes the stops at its own place and at the next, in its line and in those beside it. */
+static void toggle_bit(PbdBitLines *lines, PbdBit bit) {
+  const int own = (int)(bit.place / 64), next = (int)((bit.place + 1) / 64);
 
-  lines->words[word].open ^= (guint64)1 << bit % 64;
-  for (int middle = word - words; middle <= word + words; middle += words)
-    survey(lines, middle - 1, middle + 2);
+  flip_bits(lines, bit, 1);
+  for (guint line = MAX(bit.line - 1, 1); line <= MIN(bit.line + 1, lines->count - 2); line++)
+    for (int word = next; word >= 0; word--)
+      if (!survey(lines, (gsize)word * lines->count + line) && word <= own)
+        break;
 }
 
 void pbd_jump_grid_toggle(PbdJumpGrid *grid, PbdCell cell) {
-  toggle_bit(&grid->rows, pbd_cell_bits(grid, cell).row);
-  toggle_bit(&grid->columns, pbd_cell_bits(grid, cell).column);
+  const PbdCellBits bits = pbd_cell_bits(grid, cell);
+
+  for (int d = 0; d < PBD_STRAIGHTS; d++)
+    toggle_bit(&grid->lines[d], bits.in[d]);
 }

@@ -6,33 +6,19 @@
 
 typedef struct {
   const guint8 *moves;
-  const PbdBitLines *rows, *columns;
-  int stride;
+  const int *offsets;
+  const PbdBitLines *lines;
   PbdCost costs[2];
   int most_passed; /* cells of one diagonal */
+  PbdState goal_state;
   PbdCellBits at, goal;
-  PbdCell to_goal;
   const PbdNodeStore *store; /* leaves out the offers that it would turn down, or NULL */
 } Jumper;
 
-/* The number of steps from `at` to the next jump point along a row or a column, or 0. */
-PBD_INLINE guint jump_straight(const Jumper *jumper, PbdCellBits at, PbdCell step) {
-  return step.y == 0 ? pbd_jump_along(jumper->rows, at.row, step.x, jumper->goal.row)
-                     : pbd_jump_along(jumper->columns, at.column, step.y, jumper->goal.column);
-}
-
-/* 0 where that is sure to be 0, which is quicker to tell. */
-PBD_INLINE guint may_find(const Jumper *jumper, PbdCell step) {
-  return step.y == 0
-             ? pbd_jump_finds(jumper->rows, jumper->at.row, step.x) | (jumper->to_goal.y == 0)
-             : pbd_jump_finds(jumper->columns, jumper->at.column, step.y) |
-                   (jumper->to_goal.x == 0);
-}
-
 /* Writes the offer `length` straight steps past `from`, and returns 1 if there is one. */
-PBD_INLINE int offer_straight(const Jumper *jumper, PbdExpandedRecord from, PbdCell step,
+PBD_INLINE int offer_straight(const Jumper *jumper, PbdExpandedRecord from, gsize direction,
                               guint length, PbdOffer *offer) {
-  offer->state = from.state + length * (step.y * jumper->stride + step.x);
+  offer->state = from.state + length * jumper->offsets[direction];
   offer->g = from.g + length * jumper->costs[0];
   offer->tag = 0;
   offer->rejection = PBD_REJECT_NONE;
@@ -42,29 +28,53 @@ PBD_INLINE int offer_straight(const Jumper *jumper, PbdExpandedRecord from, PbdC
   return (length > 0) & pbd_store_wants(jumper->store, offer->state * (length > 0), offer->g);
 }
 
+PBD_INLINE PbdBit first_bit(const Jumper *jumper, gsize direction) {
+  return (PbdBit){jumper->at.in[direction].line, jumper->at.in[direction].place + 1};
+}
+
+/* 0 where a straight jump is sure to find nothing, which is quicker to tell. */
+PBD_INLINE guint may_find(const Jumper *jumper, gsize direction) {
+  return pbd_jump_finds(&jumper->lines[direction], first_bit(jumper, direction)) |
+         (jumper->at.in[direction].line == jumper->goal.in[direction].line);
+}
+
+PBD_INLINE int jump_straight(const Jumper *jumper, PbdExpandedRecord from, gsize direction,
+                             PbdOffer *offer) {
+  return offer_straight(jumper, from, direction,
+                        pbd_jump_along(&jumper->lines[direction], first_bit(jumper, direction),
+                                       jumper->goal.in[direction]),
+                        offer);
+}
+
 /* Offers the jump points to either side of a diagonal. Far along it, the cell that sees one is
  * offered in their place, so that a diagonal which leads away from the goal is not followed on. */
-PBD_INLINE int jump_diagonally(const Jumper *jumper, PbdExpandedRecord from, int direction,
+PBD_INLINE int jump_diagonally(const Jumper *jumper, PbdExpandedRecord from, gsize direction,
                                PbdOffer *offers) {
-  const PbdCell step = pbd_square_steps[direction], across = {step.x, 0}, down = {0, step.y};
-  const int to_goal_row = jumper->to_goal.y * step.y, to_goal_column = jumper->to_goal.x * step.x;
-  PbdCellBits at = jumper->at;
+  const PbdCell step = pbd_square_steps[direction];
+  const gsize across = 2 - step.x, down = 1 + step.y; /* as directions */
+  const PbdBitLines rows = jumper->lines[across], columns = jumper->lines[down];
+  const PbdBit row_goal = jumper->goal.in[across], column_goal = jumper->goal.in[down];
+  const int offset = jumper->offsets[direction];
+  const guint8 move = 1 << direction;
+  const PbdCost g = from.g;
+  const guint first_place = first_bit(jumper, across).place;
+  PbdBit row = first_bit(jumper, across), column = first_bit(jumper, down);
   int count = 0;
 
-  for (int length = 1; jumper->moves[from.state] >> direction & 1; length++) {
-    from.state += step.y * jumper->stride + step.x;
-    from.g += jumper->costs[1];
-    at.row += step.y * jumper->rows->pitch + step.x;
-    at.column += step.x * jumper->columns->pitch + step.y;
-    if (!(pbd_jump_finds(jumper->rows, at.row, step.x) |
-          pbd_jump_finds(jumper->columns, at.column, step.y) | (length == to_goal_row) |
-          (length == to_goal_column)))
+  while (jumper->moves[from.state] & move) {
+    from.state += offset;
+    row = (PbdBit){row.line + step.y, row.place + 1};
+    column = (PbdBit){column.line + step.x, column.place + 1};
+    if (!(pbd_jump_finds(&rows, row) | pbd_jump_finds(&columns, column)) &&
+        G_LIKELY(row.line != row_goal.line) && G_LIKELY(column.line != column_goal.line))
       continue;
 
-    const guint in_row = jump_straight(jumper, at, across),
-                in_column = jump_straight(jumper, at, down);
+    const int length = (int)(row.place - first_place);
+    const guint in_row = pbd_jump_along(&rows, row, row_goal),
+                in_column = pbd_jump_along(&columns, column, column_goal);
+    from.g = g + length * jumper->costs[1];
     if (G_UNLIKELY((length > jumper->most_passed && (in_row | in_column) != 0) ||
-                   at.row == jumper->goal.row)) {
+                   from.state == jumper->goal_state)) {
       offers[count] = (PbdOffer){.state = from.state, .g = from.g};
       return count + 1;
     }
@@ -94,12 +104,9 @@ static int jump_in_order(const Jumper *jumper, PbdExpandedRecord from, guint dir
 
   for (int turn = 0; turn < order->count; turn++) {
     const int d = order->directions[turn];
-    const PbdCell step = pbd_square_steps[d];
     if (directions >> d & 1)
-      count += d >= PBD_STRAIGHTS
-                   ? jump_diagonally(jumper, from, d, offers + count)
-                   : offer_straight(jumper, from, step, jump_straight(jumper, jumper->at, step),
-                                    offers + count);
+      count += d >= PBD_STRAIGHTS ? jump_diagonally(jumper, from, d, offers + count)
+                                  : jump_straight(jumper, from, d, offers + count);
   }
   return count;
 }
@@ -111,14 +118,13 @@ PBD_INLINE int find_offers(const PbdSpace *space, PbdExpandedRecord from, const 
   const PbdJumpGrid *grid = ground->jumps;
   const PbdCell cell = pbd_lattice_cell(&ground->lattice, from.state);
   const Jumper jumper = {ground->moves[PBD_STEPS_OUT],
-                         &grid->rows,
-                         &grid->columns,
-                         ground->lattice.stride,
+                         ground->lattice.offsets[0],
+                         grid->lines,
                          {ground->least_costs[0], ground->least_costs[1]},
                          space->prunes ? PBD_MOST_PASSED : 0,
+                         space->goal_index,
                          pbd_cell_bits(grid, cell),
                          pbd_cell_bits(grid, space->goal),
-                         {space->goal.x - cell.x, space->goal.y - cell.y},
                          store};
   guint directions = jumper.moves[from.state];
   int count = 0;
@@ -131,10 +137,8 @@ PBD_INLINE int find_offers(const PbdSpace *space, PbdExpandedRecord from, const 
     return jump_in_order(&jumper, from, directions, &ground->order, offers);
 #pragma GCC unroll 4
   for (int d = 0; d < PBD_STRAIGHTS; d++)
-    if (directions >> d & may_find(&jumper, pbd_square_steps[d]))
-      count +=
-          offer_straight(&jumper, from, pbd_square_steps[d],
-                         jump_straight(&jumper, jumper.at, pbd_square_steps[d]), &offers[count]);
+    if (directions >> d & may_find(&jumper, d))
+      count += jump_straight(&jumper, from, d, offers + count);
 #pragma GCC unroll 4
   for (int d = PBD_STRAIGHTS; d < PBD_MAX_DIRECTIONS; d++)
     if (directions >> d & 1)

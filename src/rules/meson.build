@@ -1,6 +1,7 @@
 layer_deps = [board_dep, search_dep]
 layer_sources = files(
   'any-angle.c',
+  'changes.c',
   'deepening.c',
   'estimate.c',
   'event-log.c',
@@ -23,6 +24,7 @@ layer_sources = files(
   'sight.c',
   'solver.c',
   'space.c',
+  'squares.c',
   'tactics-estimate.c',
   'tactics-prepare.c',
   'tactics.c',

@@ -42,12 +42,23 @@ PbdRun *pbd_run_new_from_events(const PbdBoard *board, GArray *events, PbdOutcom
 }
 
 PbdRun *pbd_run_new(const PbdBoard *board, GCancellable *cancellable, GError **error) {
+  return pbd_run_new_after(board, NULL, cancellable, error);
+}
+
+PbdRun *pbd_run_new_after(const PbdBoard *board, const PbdRun *earlier, GCancellable *cancellable,
+                          GError **error) {
   g_autoptr(PbdRun) run = new_run(board);
   PbdSolver *solver = run->solver;
 
   solver->recording = TRUE;
+  if (earlier != NULL && earlier->trace != NULL && earlier->search->expanded > 0) {
+    solver->earlier_space = earlier->space;
+    solver->earlier_trace = earlier->trace;
+  }
   run->outcome =
       pbd_solver_solve(solver, board->setup.start, board->setup.goal, cancellable, error);
+  solver->earlier_space = NULL;
+  solver->earlier_trace = solver->space.earlier = NULL;
   if (run->outcome == NULL)
     return NULL;
   pbd_search_drop_scratch(&solver->search);
@@ -59,6 +70,8 @@ PbdRun *pbd_run_new(const PbdBoard *board, GCancellable *cancellable, GError **e
     g_cancellable_set_error_if_cancelled(cancellable, error);
     return NULL;
   }
+  if (run->space->changed != NULL)
+    run->outcome->peak_open = (int)pbd_trace_peak_open(run->trace);
   return g_steal_pointer(&run);
 }
 

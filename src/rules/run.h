@@ -94,6 +94,11 @@ typedef struct {
 /* Fails as pbd_solve() does, and gives the same outcome. */
 PbdRun *pbd_run_new(const PbdBoard *board, GCancellable *cancellable, GError **error);
 
+/* The very same run, made sooner if `earlier` is that of a board which differs in a few cells. It
+ * may be any run or NULL, and is not kept. */
+PbdRun *pbd_run_new_after(const PbdBoard *board, const PbdRun *earlier, GCancellable *cancellable,
+                          GError **error);
+
 /* Plays back a search that was made elsewhere, and takes `events` (PbdEvent) and `outcome`. Each
  * expansion begins a step, and needs only the id of an open node: the number of open, improve and
  * reopen events before that node's own. Steps, ids, marks and the outcome's counts are filled in.

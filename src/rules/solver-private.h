@@ -9,6 +9,8 @@ struct PbdSolver {
   PbdMode mode;
   PbdSearchSettings settings;
   gboolean recording;
+  const PbdSpace *earlier_space; /* with its trace: a search that the next one may reuse, or NULL */
+  const PbdTrace *earlier_trace;
   PbdGround *ground;
   const PbdPiece *mover; /* whom the ground was made for */
   gboolean keeps_regions;

@@ -200,6 +200,10 @@ PbdOutcome *pbd_solver_solve(PbdSolver *solver, PbdCell start, PbdCell goal,
     outcome->optimal = TRUE; /* no setting could find a path */
     return outcome;
   }
+  if (solver->earlier_space != NULL) {
+    solver->space.earlier = solver->earlier_trace;
+    solver->space.changed = pbd_space_changes(space, solver->earlier_space);
+  }
   if (!pbd_space_search(space, search, solver->recording, cancellable, error))
     return NULL;
   PbdOutcome *outcome =

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/link.h"
+#include "search/reuse.h"
 
 void pbd_space_init(PbdSpace *space, const PbdBoard *board, const PbdSearchSettings *settings,
                     PbdLattice lattice, PbdCell start, PbdCell goal) {
@@ -54,6 +55,7 @@ void pbd_space_clear(PbdSpace *space) {
   g_free(space->link.cells);
   g_clear_pointer(&space->passes, g_array_unref);
   g_clear_pointer(&space->anchors, g_array_unref);
+  g_clear_pointer(&space->changed, g_array_unref);
   *space = (PbdSpace){0};
 }
 
@@ -76,10 +78,17 @@ gboolean pbd_refuse_costs(GError **error) {
                   pbd_cost_to_number(PBD_MAX_G));
 }
 
+static void run_search(const void *space, PbdSearch *search) {
+  ((const PbdSpace *)space)->class->search(space, search);
+}
+
 gboolean pbd_space_search(const PbdSpace *space, PbdSearch *search, gboolean recording,
                           GCancellable *cancellable, GError **error) {
   pbd_search_begin(search, &space->plan, recording, cancellable);
-  space->class->search(space, search);
+  if (space->changed != NULL)
+    pbd_search_reuse(search, space->earlier, space->changed, run_search, space);
+  else
+    run_search(space, search);
   search->cancellable = NULL;
   if (search->status == PBD_SEARCH_TOO_LARGE)
     return refuse_size(search, error);

@@ -64,6 +64,9 @@ struct PbdSpace {
   /* What a search writes beside its log; NULL for the other rule sets. */
   GArray *passes;  /* PbdPass, of a deepening search */
   GArray *anchors; /* guint32 by record: its parent in Theta* */
+  /* For a search that reuses an earlier one: see pbd_search_reuse(). Otherwise NULL. */
+  const PbdTrace *earlier;
+  GArray *changed;
 };
 
 /* The part of a space that all rule sets share. `goal` may be PBD_NO_CELL. */
@@ -75,6 +78,10 @@ void pbd_space_clear(PbdSpace *space);
 gboolean pbd_tactics_prepare(PbdSpace *space, PbdGround *ground, GCancellable *cancellable,
                              GError **error);
 gboolean pbd_link_prepare(PbdSpace *space, GCancellable *cancellable, GError **error);
+
+/* PbdState: the cells on which the two differ. NULL unless little else does, so that its search can
+ * reuse that of `earlier`. */
+GArray *pbd_space_changes(const PbdSpace *space, const PbdSpace *earlier);
 
 /* Runs the search. Fails when it is cancelled or grows past the limit. */
 gboolean pbd_space_search(const PbdSpace *space, PbdSearch *search, gboolean recording,
@@ -124,7 +131,8 @@ static inline int pbd_space_layers(const PbdSpace *space) {
 }
 
 static inline PbdCell pbd_space_cell(const PbdSpace *space, PbdState base) {
-  return pbd_lattice_cell(&space->lattice, base % space->lattice.size);
+  const guint32 size = space->lattice.size;
+  return pbd_lattice_cell(&space->lattice, G_LIKELY(base < size) ? base : base % size);
 }
 
 /* The part of g that counts in f. */

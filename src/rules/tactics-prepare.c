@@ -17,9 +17,9 @@ static gint64 grain_of(const PbdGround *ground) {
   const gint64 step = ground->least_costs[0] * MAX(ground->spread / 4, 1);
   const gint64 span = 4 * (ground->least_costs[1] / ground->cheapest) * ground->costliest;
 
-  if (ground->cheapest == ground->costliest)
-    return ground->least_costs[0] / 64;
-  return MIN(MAX(span / PBD_RING_SIZE, step * 128 / MAX(area.width, area.height)), step / 2);
+  return MIN(MAX(span / PBD_RING_SIZE, step * (ground->cheapest == ground->costliest ? 128 : 256) /
+                                           MAX(area.width, area.height)),
+             step / 2);
 }
 
 static void use_ground(PbdSpace *space, const PbdGround *ground) {
@@ -152,6 +152,23 @@ static gboolean judge_table(PbdSpace *space, GCancellable *cancellable, GError *
   return costs != NULL;
 }
 
+/* A route enters no cell twice. */
+static gint64 bound_g(const PbdSpace *space) {
+  const PbdGround *ground = space->ground;
+  PbdCost dearest[2];
+
+  if (space->class != &pbd_cost_class || !pbd_plan_is_plain(&space->plan) ||
+      space->plan.keeps_closed)
+    return 0;
+  pbd_step_costs_on(space->board->setup.rules.step_costs, ground->costliest, dearest);
+  const double most =
+      (double)space->lattice.size *
+      (double)MAX(MAX(dearest[0], dearest[1]), ground->priced[PBD_STEPS_OUT] != NULL
+                                                   ? (PbdCost)PBD_MAX_PRICE * PBD_COST_STRAIGHT
+                                                   : 0);
+  return most < (double)PBD_MAX_G ? (gint64)most : 0;
+}
+
 gboolean pbd_tactics_prepare(PbdSpace *space, PbdGround *ground, GCancellable *cancellable,
                              GError **error) {
   const PbdSearchSettings *settings = &space->settings;
@@ -197,6 +214,8 @@ gboolean pbd_tactics_prepare(PbdSpace *space, PbdGround *ground, GCancellable *c
    * a diagonal step costs more than one straight step and less than two. */
   space->prunes =
       (space->optimal || !plan->keeps_closed) && least[0] < least[1] && least[1] < 2 * least[0];
+
+  plan->most_g = bound_g(space);
 
   for (int side = 0; side <= plan->bidirectional && settings->heuristic == PBD_HEURISTIC_PERFECT;
        side++) {

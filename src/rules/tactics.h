@@ -27,6 +27,9 @@ static inline gboolean pbd_space_is_plain(const PbdSpace *space) {
 #define PBD_MOST_PASSED 20
 #define PBD_MAX_JUMP_OFFERS (PBD_STRAIGHTS * (2 * PBD_MOST_PASSED + 2))
 
+/* See squares.c for the spaces that it suits. */
+void pbd_search_squares(const PbdSpace *space, PbdSearch *search);
+
 int pbd_tactics_offers(const PbdSpace *space, PbdExpandedRecord from, PbdOffer *offers);
 void pbd_tactics_describe(const PbdSpace *space, PbdState state, gint64 g, gint64 h, PbdNode *node);
 void pbd_tactics_measure(const PbdSpace *space, const GArray *records, PbdOutcome *outcome);
@@ -61,6 +64,6 @@ PBD_INLINE gint64 pbd_tactics_estimate(const void *space, PbdState state) {
 PBD_INLINE gboolean pbd_tactics_is_goal(const void *rules, PbdState state, gint64 g) {
   const PbdSpace *space = rules;
   if (G_LIKELY(space->only_goal != 0))
-    return state == space->only_goal;
+    return G_UNLIKELY(state == space->only_goal);
   return (space->ground->flags[state] & space->goal_flag) != 0;
 }

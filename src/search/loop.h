@@ -13,6 +13,7 @@ typedef struct {
   guint32 id; /* of the record that is expanded */
   PbdState state;
   gint64 g;
+  gint64 h; /* only for a plain rule set */
   int side; /* 1 in the backward half of a bidirectional search */
 } PbdExpansion;
 
@@ -71,7 +72,8 @@ PBD_INLINE void pbd_search_open(const PbdRuleSet *set, const PbdExpansion *from,
     pbd_search_note_copy(search, &entry, g);
   } else {
     search->n_open += !(store->scores[state] & PBD_SCORE_OPEN);
-    store->scores[state] = pbd_score(g) | store->open_bits;
+    store->scores[state] =
+        pbd_store_score(store, g) | (set->plain ? PBD_SCORE_OPEN : store->open_bits);
   }
   pbd_open_list_push(&search->lists[from->side], entry);
 
@@ -135,19 +137,21 @@ PBD_INLINE gboolean pbd_search_pick(const PbdRuleSet *set, PbdExpansion *from) {
                                : store->n_records - entry->record;
   from->id = entry->record;
   from->state = entry->state;
+  from->h = entry->tie;
   from->g = set->plain ? entry->key - entry->tie : store->records[entry->record].g;
   return TRUE;
 }
 
-/* Runs a search that has been begun to its end. */
+/* Runs a search that has been begun, or has paused, to its end or its next pause. */
 PBD_INLINE void pbd_search_loop(const PbdRuleSet *set, const void *rules, PbdSearch *search) {
   PbdExpansion from = {.search = search, .rules = rules, .id = PBD_NO_RECORD};
-  const PbdScore closed_bits = search->plan.keeps_closed ? PBD_SCORE_FINAL : 0;
+  const PbdScore closed_bits = pbd_score_closed(0, &search->plan);
   gint64 reached[2] = {0, 0};
 
   if (!pbd_search_make_room(search))
     return;
-  for (from.side = 0; from.side <= set->bidirectional; from.side++)
+  const int n_sides = search->store.n_records == 0 ? 1 + set->bidirectional : 0;
+  for (from.side = 0; from.side < n_sides; from.side++)
     for (guint32 i = 0; i < search->plan.n_starts[from.side]; i++)
       pbd_search_accept(set, &from,
                         search->plan.starts[from.side][i] + from.side * (search->plan.n_states / 2),
@@ -155,8 +159,9 @@ PBD_INLINE void pbd_search_loop(const PbdRuleSet *set, const void *rules, PbdSea
 
   for (;;) {
     search->peak_open = MAX(search->peak_open, search->n_open);
-    if (search->status != PBD_SEARCH_RUNNING ||
-        (search->expanded == search->batch_end && !pbd_search_make_room(search)))
+    if ((!set->plain && search->status != PBD_SEARCH_RUNNING) ||
+        (G_UNLIKELY(pbd_search_work(search, set->has_variants) >= search->batch_end) &&
+         !pbd_search_make_room(search)))
       return;
 
     from.side = set->bidirectional ? (int)(search->expanded % 2) : 0;
@@ -179,9 +184,10 @@ PBD_INLINE void pbd_search_loop(const PbdRuleSet *set, const void *rules, PbdSea
       search->taken[search->expanded] = from.id;
     search->expanded++;
 
-    if (pbd_search_arrives(set, &from, reached))
+    if (G_UNLIKELY(pbd_search_arrives(set, &from, reached))) {
       search->status = PBD_SEARCH_GOAL_EXPANDED;
-    else
-      set->expand(set, &from);
+      return;
+    }
+    set->expand(set, &from);
   }
 }

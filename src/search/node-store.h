@@ -42,6 +42,7 @@ typedef struct {
   guint32 n_records;
   PbdScore *scores;   /* by state */
   PbdScore open_bits; /* what a state gets beside its score when it is opened */
+  PbdScore lift;      /* added to every score, to beat those that earlier searches left */
 } PbdNodeStore;
 
 PBD_INLINE PbdScore pbd_score(gint64 g) {
@@ -53,17 +54,28 @@ PBD_INLINE gint64 pbd_score_cost(PbdScore score) {
   return score == 0 ? PBD_NEVER : PBD_SCORE_CEILING - (gint64)((score & ~PBD_SCORE_FINAL) >> 1);
 }
 
-PBD_INLINE gboolean pbd_store_wants(const PbdNodeStore *store, PbdState state, gint64 g) {
-  return pbd_score(g) > store->scores[state];
+PBD_INLINE PbdScore pbd_store_score(const PbdNodeStore *store, gint64 g) {
+  return pbd_score(g) + store->lift;
 }
 
-/* Whether a step of `cost` from a state with the score `from` beats the score `held`. */
-PBD_INLINE gboolean pbd_score_step_beats(PbdScore from, gint64 cost, PbdScore held) {
-  return held + 2 * (PbdScore)cost < from;
+PBD_INLINE gboolean pbd_store_wants(const PbdNodeStore *store, PbdState state, gint64 g) {
+  return pbd_store_score(store, g) > store->scores[state];
+}
+
+/* Shifts a bit into `bits`: whether a step of `cost` from the score `from` beats the score `held`.
+ * Compilers take four instructions where x86 needs two. */
+PBD_INLINE guint pbd_score_judge(guint bits, PbdScore from, gint64 cost, const PbdScore *held) {
+  const PbdScore offered = from - 2 * (PbdScore)cost;
+#ifdef __x86_64__
+  __asm__("cmp %2, %1; adc %0, %0" : "+r"(bits) : "m"(*held), "r"(offered) : "cc");
+  return bits;
+#else
+  return 2 * bits + (*held < offered);
+#endif
 }
 
 /* FALSE once the record has been expanded or improved on. */
 PBD_INLINE gboolean pbd_store_is_open(const PbdNodeStore *store, guint32 id) {
   const PbdRecord *record = &store->records[id];
-  return store->scores[record->state] == (pbd_score(record->g) | store->open_bits);
+  return store->scores[record->state] == (pbd_store_score(store, record->g) | store->open_bits);
 }

@@ -1,157 +1,215 @@
 #include "search/open-list.h"
 
-#include <string.h>
+#include "search/bucket-sort.h"
 
-/* Up to this many entries, moving them one by one beats anything cleverer. */
+/* An entry that belongs this near the top of the front is moved there, and not to the heap. */
 #define FEW 12
-
-/* A bucket is sorted in batches of this many, which are then merged. */
-#define BATCH 16
-
-/* From this many entries on, a bucket is sorted by counting, into at most so many bins. */
-#define CROWD 48
-#define MOST_BINS 4096
 
 /* Fewer outdated entries than this are not worth a sweep. */
 #define SWEEP_SLACK 65536
 
+/* The keys of a whole ring must fit a number. */
+#define MOST_GRAIN ((gint64)1 << 48)
+
+#define CHUNK_ENTRIES 84
+#define SLAB_CHUNKS 32
+
+struct PbdChunk {
+  _Alignas(8) PbdEntry *older; /* the end of the bucket's chunk before this one, or NULL */
+  _Alignas(8) PbdChunk *next_vacant;
+  gint64 unused[2];
+  PbdEntry entries[CHUNK_ENTRIES];
+};
+
+G_STATIC_ASSERT(sizeof(PbdChunk) == PBD_CHUNK_BYTES);
+
+static const PbdEntry last_of_all = {G_MAXINT64, G_MAXINT64, PBD_NO_RECORD};
+
+/* `end` lies just past one of its entries. */
+PBD_INLINE PbdChunk *chunk_of(PbdEntry *end) {
+  char *inside = (char *)(end - 1);
+  return (PbdChunk *)(inside - (guintptr)inside % PBD_CHUNK_BYTES);
+}
+
+PBD_INLINE void vacate(PbdOpenList *list, PbdChunk *chunk) {
+  chunk->next_vacant = list->vacant;
+  list->vacant = chunk;
+}
+
+G_NO_INLINE static void add_slab(PbdOpenList *list) {
+  PbdChunk *slab = g_aligned_alloc(SLAB_CHUNKS, sizeof(PbdChunk), PBD_CHUNK_BYTES);
+
+  list->slabs = g_slist_prepend(list->slabs, slab);
+  for (int i = SLAB_CHUNKS; i-- > 0;)
+    vacate(list, &slab[i]);
+}
+
+PbdEntry *pbd_open_list_extend(PbdOpenList *list, guint slot) {
+  if (list->vacant == NULL)
+    add_slab(list);
+  PbdChunk *chunk = list->vacant;
+
+  list->vacant = chunk->next_vacant;
+  chunk->older = list->ring[slot];
+  list->n_full += chunk->older != NULL;
+  list->filled[slot / 64] |= (guint64)1 << slot % 64;
+  return chunk->entries;
+}
+
+/* Empties a bucket. Unless `store` is NULL, it lists the entries with open states in `picked`,
+ * newest first, and returns their number. They last until the next push. */
+PBD_INLINE guint32 drain(PbdOpenList *list, guint slot, const PbdNodeStore *store) {
+  const PbdEntry **picked = list->picked;
+  const PbdScore *scores = store != NULL ? store->scores : NULL;
+  gsize count = 0;
+
+  for (PbdEntry *end = list->ring[slot]; end != NULL;) {
+    PbdChunk *chunk = chunk_of(end);
+    while (store != NULL && end > chunk->entries) {
+      picked[count] = --end;
+      count += scores[end->state] & PBD_SCORE_OPEN;
+    }
+    end = chunk->older;
+    list->n_full -= end != NULL;
+    vacate(list, chunk);
+  }
+  list->ring[slot] = NULL;
+  list->filled[slot / 64] &= ~((guint64)1 << slot % 64);
+  return count;
+}
+
 static void empty(PbdOpenList *list) {
   for (guint word = 0; word < G_N_ELEMENTS(list->filled); word++)
-    for (; list->filled[word] != 0; list->filled[word] &= list->filled[word] - 1)
-      list->ring[word * 64 + __builtin_ctzll(list->filled[word])] = 0;
-  list->n_front = list->n_heap = list->n_pool = list->vacant = 0;
+    while (list->filled[word] != 0)
+      drain(list, word * 64 + __builtin_ctzll(list->filled[word]), NULL);
+  list->top = list->floor = list->front;
+  list->n_heap = 0;
+}
+
+PBD_INLINE void set_present(PbdOpenList *list, gint64 bucket) {
+  list->present = bucket;
+  list->first_key = ((guint64)bucket + 1) << list->shift;
 }
 
 void pbd_open_list_reset(PbdOpenList *list, gint64 grain) {
   empty(list);
-  list->shift = 63 - __builtin_clzll(MAX(grain, 1));
-  list->present = 0;
+  list->shift = 63 - __builtin_clzll(CLAMP(grain, 1, MOST_GRAIN));
+  list->n_keys = (guint64)(PBD_RING_SIZE - 1) << list->shift;
+  set_present(list, 0);
 }
 
 void pbd_open_list_clear(PbdOpenList *list) {
   g_clear_pointer(&list->front, g_free);
   g_clear_pointer(&list->heap, g_free);
-  g_clear_pointer(&list->pool, g_free);
-  g_clear_pointer(&list->spare, g_free);
+  g_clear_pointer(&list->picked, g_free);
+  empty(list);
+  g_clear_slist(&list->slabs, g_aligned_free);
+  list->vacant = NULL;
   list->capacity = 0;
 }
 
+typedef void (*Visit)(const PbdEntry *entry, gpointer data);
+
+PBD_INLINE void visit_range(const PbdEntry *entry, const PbdEntry *end, Visit visit,
+                            gpointer data) {
+  for (; entry < end; entry++)
+    visit(entry, data);
+}
+
+PBD_INLINE void visit_all(const PbdOpenList *list, Visit visit, gpointer data) {
+  for (guint word = 0; word < G_N_ELEMENTS(list->filled); word++)
+    for (guint64 left = list->filled[word]; left != 0; left &= left - 1)
+      for (PbdEntry *end = list->ring[word * 64 + __builtin_ctzll(left)]; end != NULL;
+           end = chunk_of(end)->older)
+        visit_range(chunk_of(end)->entries, end, visit, data);
+  if (list->capacity == 0)
+    return;
+  visit_range(list->front + 1, list->top + 1, visit, data);
+  visit_range(list->heap, list->heap + list->n_heap, visit, data);
+}
+
+PBD_INLINE void zero_score(const PbdEntry *entry, gpointer scores) {
+  ((PbdScore *)scores)[entry->state] = 0;
+}
+
+void pbd_open_list_forget(const PbdOpenList *list, PbdNodeStore *store) {
+  visit_all(list, zero_score, store->scores);
+}
+
+typedef struct {
+  const PbdNodeStore *store;
+  GArray *kept;
+} Filter;
+
+PBD_INLINE void keep_if_open(const PbdEntry *entry, gpointer data) {
+  const Filter *filter = data;
+  if (pbd_store_is_open(filter->store, entry->record))
+    g_array_append_vals(filter->kept, entry, 1);
+}
+
+GArray *pbd_open_list_entries(const PbdOpenList *list, const PbdNodeStore *store) {
+  Filter filter = {store, g_array_new(FALSE, FALSE, sizeof(PbdEntry))};
+  visit_all(list, keep_if_open, &filter);
+  return filter.kept;
+}
+
+static guint32 count_front(const PbdOpenList *list) {
+  return list->front != NULL ? list->top - list->front : 0;
+}
+
+guint32 pbd_open_list_length(const PbdOpenList *list) {
+  return count_front(list) + list->n_heap + list->n_full * CHUNK_ENTRIES;
+}
+
+PBD_INLINE gint64 heap_bucket(const PbdOpenList *list) {
+  return list->n_heap > 0 ? list->heap[0].key >> list->shift : PBD_NEVER;
+}
+
+PBD_INLINE void set_floor(PbdOpenList *list) {
+  list->floor = list->front + (heap_bucket(list) > list->present ? 0 : list->capacity);
+}
+
 void pbd_open_list_reserve(PbdOpenList *list, guint32 count) {
-  const guint32 needed = MAX(MAX(list->n_front, list->n_heap), list->n_pool + 1) + count;
+  const guint32 n_front = count_front(list);
+  const guint32 needed = pbd_open_list_length(list) + CHUNK_ENTRIES + count + 1;
+
   if (needed <= list->capacity)
     return;
   list->capacity = needed + needed / 2;
   list->front = g_renew(PbdEntry, list->front, list->capacity);
+  list->front[0] = last_of_all;
+  list->top = list->front + n_front;
   list->heap = g_renew(PbdEntry, list->heap, list->capacity);
-  list->pool = g_renew(PbdEntry, list->pool, list->capacity);
-  list->spare = g_renew(PbdEntry, list->spare, list->capacity);
-}
-
-/* Copies the entry to `kept`, and says whether it should stay there. */
-PBD_INLINE guint32 keep_if_open(PbdEntry *kept, const PbdEntry *entry, const PbdNodeStore *store) {
-  *kept = *entry;
-  return pbd_store_is_open(store, entry->record);
+  g_free(list->picked);
+  list->picked = g_malloc_n(list->capacity, sizeof(PbdEntry));
+  set_floor(list);
 }
 
 void pbd_open_list_sweep(PbdOpenList *list, const PbdNodeStore *store, guint32 n_open) {
-  PbdEntry *kept = list->spare;
-
   if (pbd_open_list_length(list) < 4 * n_open + SWEEP_SLACK)
     return;
-  for (guint slot = 0; slot < PBD_RING_SIZE; slot++)
-    for (guint32 place = list->ring[slot]; place != 0; place = list->pool[place].next)
-      kept += keep_if_open(kept, &list->pool[place], store);
-  for (guint32 i = list->n_heap; i-- > 0;)
-    kept += keep_if_open(kept, &list->heap[i], store);
-  for (guint32 i = list->n_front; i-- > 0;)
-    kept += keep_if_open(kept, &list->front[i], store);
+  g_autoptr(GArray) kept = pbd_open_list_entries(list, store);
+
   empty(list);
-  while (kept > list->spare)
-    pbd_open_list_push(list, *--kept);
-}
-
-/* Puts `entry` among the `count` sorted entries. */
-PBD_INLINE void insert_sorted(PbdEntry *entries, guint32 count, PbdEntry entry) {
-  for (; count > 0 && pbd_entry_before(&entries[count - 1], &entry); count--)
-    entries[count] = entries[count - 1];
-  entries[count] = entry;
-}
-
-static void merge(PbdEntry *entries, guint32 half, guint32 count, PbdEntry *spare) {
-  const PbdEntry *left = spare, *left_end = spare + half;
-  const PbdEntry *right = entries + half, *right_end = entries + count;
-
-  if (pbd_entry_before(right, right - 1))
-    return;
-  memcpy(spare, entries, half * sizeof *entries);
-  while (left < left_end && right < right_end) {
-    const gboolean from_right = pbd_entry_before(left, right);
-    *entries++ = *(from_right ? right : left);
-    right += from_right;
-    left += !from_right;
-  }
-  memcpy(entries, left, (left_end - left) * sizeof *entries);
-}
-
-/* Sorts entries that are in order within each `run` of them. */
-static void merge_runs(PbdEntry *entries, guint32 count, guint32 run, PbdEntry *spare) {
-  for (; run < count; run *= 2)
-    for (guint32 first = 0; first + run < count; first += 2 * run)
-      merge(entries + first, run, MIN(2 * run, count - first), spare);
-}
-
-void pbd_entries_sort(PbdEntry *entries, guint32 count, PbdEntry *spare) {
-  merge_runs(entries, count, 1, spare);
-}
-
-/* Sorts entries that are nearly in order, and any others in reasonable time. */
-static void settle(PbdEntry *entries, guint32 count, PbdEntry *spare) {
-  for (guint32 i = 1; i < count; i++) {
-    if (!pbd_entry_before(&entries[i - 1], &entries[i]))
-      continue;
-    if (i > BATCH && pbd_entry_before(&entries[i - BATCH], &entries[i])) {
-      pbd_entries_sort(entries, count, spare);
-      return;
-    }
-    insert_sorted(entries, i, entries[i]);
-  }
-}
-
-void pbd_heap_push(PbdEntry *heap, guint32 count, PbdEntry entry) {
-  guint32 place = count;
-  for (; place > 0 && pbd_entry_before(&entry, &heap[(place - 1) / 2]); place = (place - 1) / 2)
-    heap[place] = heap[(place - 1) / 2];
-  heap[place] = entry;
+  for (guint i = 0; i < kept->len; i++)
+    pbd_open_list_push(list, g_array_index(kept, PbdEntry, i));
 }
 
 void pbd_open_list_insert(PbdOpenList *list, gint64 key, gint64 tie, guint32 record,
                           PbdState state) {
   const PbdEntry entry = {key, tie, record, state};
+
   if (key >> list->shift <= list->present &&
-      (list->n_front <= FEW || pbd_entry_before(&entry, &list->front[list->n_front - FEW])))
-    insert_sorted(list->front, list->n_front++, entry);
-  else
+      (list->top - list->front <= FEW || pbd_entry_before(&entry, list->top - FEW))) {
+    pbd_entries_insert(list->top++, entry);
+  } else {
     pbd_heap_push(list->heap, list->n_heap++, entry);
-}
-
-/* The hole sinks to the bottom, and the last entry rises from there. */
-void pbd_heap_pop(PbdEntry *heap, guint32 count, PbdEntry *first) {
-  const PbdEntry last = heap[--count];
-  guint32 hole = 0;
-
-  *first = heap[0];
-  for (guint32 child = 1; child < count; child = 2 * hole + 1) {
-    child += pbd_entry_before(&heap[child + 1], &heap[child]) & (child + 1 < count);
-    heap[hole] = heap[child];
-    hole = child;
+    set_floor(list);
   }
-  for (; hole > 0 && !pbd_entry_before(&heap[(hole - 1) / 2], &last); hole = (hole - 1) / 2)
-    heap[hole] = heap[(hole - 1) / 2];
-  heap[hole] = last;
 }
 
 /* The first bucket of the ring that holds anything, or PBD_NEVER. */
-static gint64 next_bucket(const PbdOpenList *list) {
+PBD_INLINE gint64 next_bucket(const PbdOpenList *list) {
   for (gint64 ahead = 1; ahead < PBD_RING_SIZE;) {
     const guint slot = (guint)(((guint64)list->present + ahead) % PBD_RING_SIZE);
     const guint64 bits = list->filled[slot / 64] >> slot % 64;
@@ -162,138 +220,40 @@ static gint64 next_bucket(const PbdOpenList *list) {
   return PBD_NEVER;
 }
 
-/* Orders the entries of a bucket nearly right: by the top of what their keys differ in, then by
- * tie. `newer` of them come before this one in its batch, which keeps the rough keys apart. */
-PBD_INLINE gint32 rough_key(const PbdEntry *entry, int shift, guint32 newer) {
-  const guint64 key = ((guint64)entry->key << 7 >> shift) % (1 << 7);
-  const guint64 tie = ((guint64)entry->tie >> shift) % (1 << 20);
-  return (gint32)((key << 20 | tie) * BATCH + BATCH - 1 - newer);
-}
+/* Moves a bucket's entries to the front, which is empty. */
+PBD_INLINE void bring_forward(PbdOpenList *list, guint slot, const PbdNodeStore *store) {
+  const guint32 count = drain(list, slot, store);
 
-/* Lists `places` by falling key. Comparing all with all has no branch to guess wrong, and the
- * compiler does it several at a time. */
-PBD_INLINE void order_by_key(const gint32 keys[BATCH], const guint32 places[BATCH],
-                             guint32 order[BATCH]) {
-  gint32 ranks[BATCH] = {0};
-
-#pragma GCC unroll 16
-  for (int i = 0; i < BATCH; i++)
-#pragma GCC unroll 4
-    for (int k = 0; k < BATCH; k++)
-      ranks[k] += keys[i] > keys[k];
-#pragma GCC unroll 16
-  for (int i = 0; i < BATCH; i++)
-    order[ranks[i]] = places[i];
-}
-
-/* Moves up to BATCH entries with open states from the head of a chain to the front, sorted among
- * themselves. Returns the last place that it passed. */
-PBD_INLINE guint32 bring_batch(PbdOpenList *list, guint32 place, const PbdNodeStore *store) {
-  const PbdEntry *pool = list->pool;
-  PbdEntry *batch = list->front + list->n_front;
-  gint32 keys[BATCH];
-  guint32 places[BATCH] = {0}, order[BATCH], count = 0, last = 0;
-
-  memset(keys, -1, sizeof keys);
-  for (; place != 0 && count < BATCH; place = pool[place].next) {
-    const guint32 is_open = store->scores[pool[place].state] & PBD_SCORE_OPEN;
-    keys[count] = rough_key(&pool[place], list->shift, count) | (gint32)(is_open - 1);
-    places[count] = last = place;
-    count += is_open;
-  }
   if (count > 2)
-    order_by_key(keys, places, order);
-  for (guint32 i = 0; i < count; i++)
-    insert_sorted(batch, i, pool[count > 2 ? order[i] : places[i]]);
-  list->n_front += count;
-  return last;
+    pbd_bucket_sort(list->picked, count, list->shift, list->front + 1);
+  else
+    for (guint32 i = 0; i < count; i++)
+      pbd_entries_insert(list->front + i, *list->picked[i]);
+  list->top += count;
 }
 
-/* Each of these two moves a chain's open entries to the front, and returns its last place. */
-static guint32 bring_few(PbdOpenList *list, guint32 place, const PbdNodeStore *store) {
-  guint32 last = 0;
+/* Puts the first entry on top of the front; FALSE when there is none. */
+PBD_INLINE gboolean raise_first(PbdOpenList *list, const PbdNodeStore *store) {
+  const gint64 in_heap = heap_bucket(list);
 
-  for (; place != 0; place = list->pool[last].next)
-    last = bring_batch(list, place, store);
-  if (list->n_front > BATCH)
-    merge_runs(list->front, list->n_front, BATCH, list->spare);
-  return last;
-}
-
-typedef struct {
-  gint64 low, high;
-} Range;
-
-PBD_INLINE void widen(Range *range, gint64 value) {
-  *range = (Range){MIN(range->low, value), MAX(range->high, value)};
-}
-
-/* One pass of a counting sort, by the top bits of the key or the tie, highest first. It is stable.
- */
-PBD_INLINE void distribute(PbdOpenList *list, Range range, gboolean by_key) {
-  const guint32 count = list->n_front, most = MIN(8 * count, MOST_BINS);
-  const guint64 span = (guint64)range.high - (guint64)range.low;
-  const int shift = span < most ? 0 : 64 - __builtin_clzll(span / most);
-  PbdEntry *from = list->front, *to = list->spare;
-  guint32 starts[MOST_BINS + 1];
-
-  memset(starts, 0, ((span >> shift) + 2) * sizeof *starts);
-  for (guint32 i = 0; i < count; i++) {
-    from[i].next = ((guint64)range.high - (guint64)(by_key ? from[i].key : from[i].tie)) >> shift;
-    starts[from[i].next + 1]++;
+  while (list->top == list->front && in_heap > list->present) {
+    const gint64 in_ring = next_bucket(list);
+    if (in_ring == PBD_NEVER && list->n_heap == 0)
+      return FALSE;
+    set_present(list, MIN(in_ring, in_heap));
+    if (in_ring != PBD_NEVER && in_ring <= in_heap)
+      bring_forward(list, (guint)in_ring % PBD_RING_SIZE, store);
   }
-  for (guint32 bin = 0, sum = 0; bin <= span >> shift; bin++)
-    starts[bin] = sum += starts[bin];
-  for (guint32 i = 0; i < count; i++)
-    to[starts[from[i].next]++] = from[i];
-  list->front = to;
-  list->spare = from;
+  if (list->n_heap > 0 && pbd_entry_before(list->heap, list->top))
+    pbd_heap_pop(list->heap, list->n_heap--, ++list->top);
+  return list->top > list->front;
 }
 
-/* A chain runs from the newest entry to the oldest, so counting leaves few out of order. */
-G_NO_INLINE static guint32 bring_crowd(PbdOpenList *list, guint32 place,
-                                       const PbdNodeStore *store) {
-  const PbdEntry *pool = list->pool;
-  PbdEntry *front = list->front;
-  Range keys = {G_MAXINT64, G_MININT64}, ties = keys;
-  guint32 count = 0, last = 0;
+gboolean pbd_open_list_advance(PbdOpenList *list, const PbdNodeStore *store) {
+  gboolean raised;
 
-  for (; place != 0; place = pool[place].next) {
-    front[count] = pool[last = place];
-    count += store->scores[pool[place].state] & PBD_SCORE_OPEN;
-    widen(&keys, pool[place].key);
-    widen(&ties, pool[place].tie);
-  }
-  list->n_front = count;
-  if (count > 1 && ties.low != ties.high)
-    distribute(list, ties, FALSE);
-  if (count > 1 && keys.low != keys.high)
-    distribute(list, keys, TRUE);
-  settle(list->front, count, list->spare);
-  return last;
-}
-
-/* Moves a bucket's entries to the front, which is empty. It is likely as full as the last one. */
-static void bring_forward(PbdOpenList *list, guint slot, const PbdNodeStore *store) {
-  const guint32 last = list->crowded ? bring_crowd(list, list->ring[slot], store)
-                                     : bring_few(list, list->ring[slot], store);
-
-  list->crowded = list->n_front >= CROWD;
-  list->pool[last].next = list->vacant;
-  list->vacant = list->ring[slot];
-  list->ring[slot] = 0;
-  list->filled[slot / 64] &= ~((guint64)1 << slot % 64);
-}
-
-void pbd_open_list_advance(PbdOpenList *list, const PbdNodeStore *store) {
-  const gint64 heap_bucket = list->n_heap > 0 ? list->heap[0].key >> list->shift : PBD_NEVER;
-
-  while (list->n_front == 0 && heap_bucket > list->present) {
-    const gint64 bucket = next_bucket(list);
-    if (bucket == PBD_NEVER && list->n_heap == 0)
-      return;
-    list->present = MIN(bucket, heap_bucket);
-    if (bucket != PBD_NEVER && bucket <= heap_bucket)
-      bring_forward(list, (guint)bucket % PBD_RING_SIZE, store);
-  }
+  while ((raised = raise_first(list, store)) && !(store->scores[list->top->state] & PBD_SCORE_OPEN))
+    list->top--;
+  set_floor(list);
+  return raised;
 }

@@ -4,8 +4,8 @@
 
 #include "search/bulk.h"
 
-/* The loop looks up from its work before it can have opened more records than this. */
-#define BATCH_RECORDS 2048
+/* The loop looks up after this much work: see pbd_search_work(). */
+#define BATCH 2048
 
 /* Keys that count records are dense, so many share a bucket. */
 #define COUNTING_GRAIN 64
@@ -13,22 +13,36 @@
 guint32 pbd_record_limit = PBD_MAX_RECORDS;
 
 static guint32 batch_room(const PbdPlan *plan) {
-  return MAX(BATCH_RECORDS, plan->max_offers) + plan->n_starts[0] + plan->n_starts[1];
+  return BATCH + plan->max_offers + plan->n_starts[0] + plan->n_starts[1];
+}
+
+static void clear_scores(PbdSearch *search) {
+  memset(search->store.scores, 0, search->state_capacity * sizeof(PbdScore));
+  search->leftover = 0;
 }
 
 static void forget_scores(PbdSearch *search, const PbdPlan *plan) {
   PbdNodeStore *store = &search->store;
+  const gboolean may_leave = search->plan.most_g > 0 && plan->most_g > 0;
 
   if (search->state_capacity < plan->n_states + batch_room(plan)) {
     g_free(store->scores);
     search->state_capacity = plan->n_states + 2 * batch_room(plan);
     store->scores = pbd_bulk_new_table(search->state_capacity, sizeof(PbdScore));
-  } else if (store->n_records > search->state_capacity / 8) {
-    memset(store->scores, 0, search->state_capacity * sizeof(PbdScore));
-  } else {
+    search->leftover = 0;
+  } else if (store->n_records <= search->state_capacity / (may_leave ? 256 : 8)) {
     for (guint32 id = 0; id < store->n_records; id++)
       store->scores[store->records[id].state] = 0;
+  } else if (may_leave) {
+    pbd_open_list_forget(&search->lists[0], store);
+    search->leftover = store->lift + 2;
+  } else {
+    clear_scores(search);
   }
+  if (search->leftover != 0 &&
+      (plan->most_g == 0 || search->leftover + 2 * plan->most_g >= pbd_score(0)))
+    clear_scores(search);
+  store->lift = search->leftover != 0 ? search->leftover + 2 * plan->most_g : 0;
 }
 
 void pbd_search_begin(PbdSearch *search, const PbdPlan *plan, gboolean recording,
@@ -45,6 +59,7 @@ void pbd_search_begin(PbdSearch *search, const PbdPlan *plan, gboolean recording
       PBD_SCORE_OPEN | (pbd_plan_takes_once(plan) && !plan->copies ? PBD_SCORE_FINAL : 0);
   search->recording = recording;
   search->expanded = search->n_open = search->peak_open = 0;
+  search->pause = G_MAXUINT32;
   search->status = PBD_SEARCH_RUNNING;
   search->found = PBD_NO_RECORD;
   search->meeting_cost = PBD_NEVER;
@@ -63,9 +78,18 @@ static gpointer grow_log(gpointer log, guint32 *capacity, guint32 needed, gsize 
     return g_realloc_n(log, *capacity, item_size);
   }
   *capacity = PBD_MAX_RECORDS + needed;
-  gpointer moved = memcpy(pbd_bulk_new(*capacity, item_size), log, old_size);
+  gpointer moved = pbd_bulk_new(*capacity, item_size);
+  if (log != NULL)
+    memcpy(moved, log, old_size);
   g_free(log);
   return moved;
+}
+
+void pbd_search_reserve(PbdSearch *search, guint32 n_records, guint32 n_steps) {
+  search->store.records =
+      grow_log(search->store.records, &search->record_capacity, n_records, sizeof(PbdRecord));
+  if (search->recording)
+    search->taken = grow_log(search->taken, &search->taken_capacity, n_steps, sizeof(guint32));
 }
 
 /* Makes room for the variants that a batch may add. */
@@ -97,15 +121,15 @@ gboolean pbd_search_make_room(PbdSearch *search) {
     search->status = PBD_SEARCH_CANCELLED;
   else if (is_too_large(search))
     search->status = PBD_SEARCH_TOO_LARGE;
+  else if (search->expanded >= search->pause)
+    search->status = PBD_SEARCH_PAUSED;
   if (search->status != PBD_SEARCH_RUNNING)
     return FALSE;
 
-  search->batch_end = search->expanded + MAX(BATCH_RECORDS / search->plan.max_offers, 1);
-  store->records = grow_log(store->records, &search->record_capacity, store->n_records + room,
-                            sizeof(PbdRecord));
-  if (search->recording)
-    search->taken =
-        grow_log(search->taken, &search->taken_capacity, search->batch_end, sizeof(guint32));
+  const guint32 batch =
+      MIN(MIN(BATCH, pbd_record_limit), 2 * (guint64)(search->pause - search->expanded));
+  search->batch_end = pbd_search_work(search, TRUE) + batch;
+  pbd_search_reserve(search, store->n_records + room, search->expanded + batch);
   grow_scores(search, room);
   for (int side = 0; side <= search->plan.bidirectional; side++) {
     pbd_open_list_sweep(&search->lists[side], store, search->n_open);

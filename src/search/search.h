@@ -32,13 +32,14 @@ typedef enum {
 
 typedef struct {
   PbdOrder order;
-  PbdPreference preference;       /* among equal keys */
-  gboolean stop_early;            /* when a goal is opened, or the halves first meet */
-  gboolean keeps_closed;          /* a cheaper route to a closed state is turned down */
-  gboolean copies;                /* a queue or a stack adds an open state again; see copies.c */
-  guint32 budget;                 /* of expansions; 0 for none */
-  gint64 grain;                   /* see pbd_open_list_reset(); it affects speed only */
-  guint32 n_states;               /* without variants */
+  PbdPreference preference; /* among equal keys */
+  gboolean stop_early;      /* when a goal is opened, or the halves first meet */
+  gboolean keeps_closed;    /* a cheaper route to a closed state is turned down */
+  gboolean copies;          /* a queue or a stack adds an open state again; see copies.c */
+  guint32 budget;           /* of expansions; 0 for none */
+  gint64 grain;             /* see pbd_open_list_reset(); it affects speed only */
+  gint64 most_g;            /* what no g of a plain search passes, or 0; see pbd_search_begin() */
+  guint32 n_states;         /* without variants */
   guint32 layer_size, row_length; /* those states lie in layers of rows */
   guint32 max_offers;             /* the most successors that one state has */
   /* A bidirectional search takes its steps in turn from each list of starts. The upper half of its
@@ -58,6 +59,7 @@ typedef enum {
   PBD_SEARCH_TOO_LARGE,
   PBD_SEARCH_TOO_COSTLY, /* a g passed PBD_MAX_G */
   PBD_SEARCH_CANCELLED,
+  PBD_SEARCH_PAUSED, /* it goes on when it is run again as running */
 } PbdSearchStatus;
 
 typedef struct {
@@ -67,10 +69,12 @@ typedef struct {
   gboolean recording;
   guint32 *taken; /* when recording: the record that each step expanded, from step 1 on */
   guint32 expanded, n_open, peak_open;
-  guint32 batch_end; /* there is room until this many are expanded */
+  guint32 batch_end; /* there is room until this much work is done */
+  guint32 pause;     /* it pauses soon after so many expansions */
   PbdSearchStatus status;
   guint32 found; /* the record to the goal or, in a bidirectional search, to the best meeting */
   gint64 meeting_cost; /* of the best route through both halves */
+  PbdScore leftover;   /* above every score that earlier searches left, less pbd_score(0); or 0 */
   GCancellable *cancellable;
   guint32 record_capacity, taken_capacity, state_capacity;
   PbdOpenList lists[2];
@@ -80,8 +84,16 @@ typedef struct {
 void pbd_search_begin(PbdSearch *search, const PbdPlan *plan, gboolean recording,
                       GCancellable *cancellable);
 
+/* Makes room for so many records and steps in all. */
+void pbd_search_reserve(PbdSearch *search, guint32 n_records, guint32 n_steps);
+
 /* Makes room for a batch of expansions, or ends the search and returns FALSE. */
 gboolean pbd_search_make_room(PbdSearch *search);
+
+/* It grows with each thing that takes memory. */
+PBD_INLINE guint32 pbd_search_work(const PbdSearch *search, gboolean has_variants) {
+  return search->expanded + search->store.n_records + (has_variants ? search->variants.count : 0);
+}
 
 /* Frees all but the log, the steps and the variants, which is what a trace reads. */
 void pbd_search_drop_scratch(PbdSearch *search);
@@ -102,6 +114,10 @@ static inline gboolean pbd_plan_is_backward(const PbdPlan *plan, PbdState state)
 static inline PbdState pbd_plan_mirror(const PbdPlan *plan, PbdState state) {
   const guint32 half = plan->n_states / 2;
   return state >= half ? state - half : state + half;
+}
+
+PBD_INLINE PbdScore pbd_score_closed(PbdScore score, const PbdPlan *plan) {
+  return (score & ~PBD_SCORE_OPEN) | (plan->keeps_closed ? PBD_SCORE_FINAL : 0);
 }
 
 static inline gboolean pbd_plan_takes_once(const PbdPlan *plan) {

@@ -1,5 +1,5 @@
-/* The inside of a trace, shared by its states (trace.c) and its open list (open-index.c, or
- * copies.c). */
+/* The inside of a trace, shared by its states (trace.c), its open list (open-index.c, or copies.c)
+ * and the search that reuses it (reuse.c). */
 #pragma once
 
 #include "search/trace.h"
@@ -63,6 +63,12 @@ struct PbdTrace {
   PbdOpenIndex open_index;
   PbdCopies copies;
 };
+
+/* For a record that the log holds by `moment`. */
+static inline gboolean pbd_trace_is_open(const PbdTrace *trace, PbdMoment moment, guint32 record) {
+  const guint32 removal = trace->removals[record];
+  return removal & REPLACED ? (removal & ~REPLACED) >= moment.n_records : removal > moment.step;
+}
 
 /* The trace notes each record in the lowest level of its tree, and then has the rest filled in. */
 void pbd_open_index_init(PbdTrace *trace);

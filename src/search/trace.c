@@ -228,18 +228,12 @@ guint32 pbd_trace_record_at(const PbdTrace *trace, PbdState state, guint32 n_rec
   return record;
 }
 
-/* For a record that the log holds by `moment`. */
-static gboolean is_open(const PbdTrace *trace, PbdMoment moment, guint32 record) {
-  const guint32 removal = trace->removals[record];
-  return removal & REPLACED ? (removal & ~REPLACED) >= moment.n_records : removal > moment.step;
-}
-
 PBD_INLINE PbdMark mark(const PbdTrace *trace, PbdMoment moment, PbdState state) {
   const PbdPatch *patch = patch_at(trace, state);
   const gboolean seen = patch->firsts[state % PATCH] - 1 < moment.n_records;
   if (!(seen & (patch->all_closed > moment.step)))
     return seen ? PBD_MARK_CLOSED : PBD_MARK_UNSEEN;
-  return is_open(trace, moment, pbd_trace_record_at(trace, state, moment.n_records))
+  return pbd_trace_is_open(trace, moment, pbd_trace_record_at(trace, state, moment.n_records))
              ? PBD_MARK_OPEN
              : PBD_MARK_CLOSED;
 }
@@ -271,6 +265,27 @@ guint32 pbd_trace_open_count(const PbdTrace *trace, PbdMoment moment) {
     return trace->copies.lengths[moment.step];
   return moment.n_records - moment.step - block->improves_before -
          count_below(block->improves, moment.n_records);
+}
+
+/* The count just after a record was opened. */
+static guint32 count_open_after(const PbdTrace *trace, guint32 record) {
+  return pbd_trace_open_count(trace, (PbdMoment){pbd_trace_opened_at(trace, record), record + 1});
+}
+
+/* A record adds at most one, so the next that can be a new peak is known. Samples taken first let
+ * the search for it take long strides. */
+guint32 pbd_trace_peak_open(const PbdTrace *trace) {
+  guint32 peak = 0;
+
+  for (guint32 record = 0; record < trace->n_records; record += trace->n_records / 64 + 1) {
+    const guint32 count = count_open_after(trace, record);
+    peak = MAX(peak, count);
+  }
+  for (guint32 record = 0, count; record < trace->n_records; record += peak - count + 1) {
+    count = count_open_after(trace, record);
+    peak = MAX(peak, count);
+  }
+  return peak;
 }
 
 guint32 pbd_trace_closed_count(const PbdTrace *trace, PbdMoment moment) {

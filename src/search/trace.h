@@ -52,6 +52,9 @@ void pbd_trace_marks(const PbdTrace *trace, PbdMoment moment, PbdState first, in
 guint32 pbd_trace_open_count(const PbdTrace *trace, PbdMoment moment);
 guint32 pbd_trace_closed_count(const PbdTrace *trace, PbdMoment moment);
 
+/* The most that were open at once, for a plan without copies. */
+guint32 pbd_trace_peak_open(const PbdTrace *trace);
+
 /* The first record from `record` on that improves or reopens, as `opening` says, or PBD_NO_RECORD.
  */
 guint32 pbd_trace_find_opening(const PbdTrace *trace, PbdOpening opening, guint32 record);

@@ -3,6 +3,7 @@ test_programs += [
   ['solver', files('test-solver.c', 'reference.c'), [rules_dep]],
   ['run', files('test-run.c', 'reference.c'), [rules_dep]],
   ['event-log', files('test-event-log.c', 'reference.c'), [rules_dep]],
+  ['reuse', files('test-reuse.c'), [rules_dep]],
   ['ground', files('test-ground.c', 'movement-reference.c'), [rules_dep]],
   ['conventions', files('test-conventions.c', 'reference.c', 'movement-reference.c'), [rules_dep]],
   ['edits', files('test-edits.c', 'movement-reference.c'), [rules_dep]],

@@ -8,7 +8,7 @@
 
 #include "board/goals.h"
 #include "rules/ground.h"
-#include "search/open-list.h"
+#include "search/entries.h"
 
 /* A path's forks enter the open list in batches that start at this size and double. */
 #define FIRST_BATCH 32

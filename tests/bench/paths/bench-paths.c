@@ -7,7 +7,7 @@
 #include "analysis/generate/generate.h"
 #include "analysis/tactics/paths.h"
 #include "rules/ground.h"
-#include "search/open-list.h"
+#include "search/entries.h"
 
 #define SIDE 255
 
