@@ -189,9 +189,32 @@ static void test_other_edits(void) {
   g_assert_cmpint(tally.reused, >, tally.runs / 10);
 }
 
+/* A corridor has a dear door near the start, which the first search opens only just before it ends.
+ * Without the wall at its far end, the corridor is closed by then. */
+static void test_corridor_entered_from_behind(void) {
+  const PbdCell door = {1, 2}, end = {30, 2};
+  g_autoptr(PbdBoard) board = pbd_board_new(60, 40);
+  Tally tally = {0};
+
+  board->setup.search.algorithm = PBD_ALGORITHM_DIJKSTRA;
+  board->setup.start = (PbdCell){0, 0};
+  board->setup.goal = (PbdCell){59, 39};
+  set_price(board, door, 90 * PBD_PRICE_ONE);
+  for (int x = door.x + 1; x <= end.x; x++)
+    for (int y = end.y - 1; y <= end.y + 1; y += x < end.x ? 2 : 1)
+      pbd_board_set(board, (PbdCell){x, y}, PBD_TERRAIN_WALL);
+  g_autoptr(PbdRun) run = check_after(board, NULL, &tally);
+
+  edit(&board);
+  pbd_board_set(board, end, PBD_TERRAIN_OPEN);
+  run = check_after(board, run, &tally);
+  g_assert_cmpint(tally.reused, ==, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/reuse/strokes", test_strokes);
   g_test_add_func("/reuse/other-edits", test_other_edits);
+  g_test_add_func("/reuse/corridor-entered-from-behind", test_corridor_entered_from_behind);
   return g_test_run();
 }
