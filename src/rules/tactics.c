@@ -58,6 +58,10 @@ PBD_INLINE void expand_squares(const PbdRuleSet *set, const PbdExpansion *from) 
   expand_any(set, from, FALSE, PBD_PRICING_FORWARD);
 }
 
+PBD_INLINE void expand_uniform_hexagons(const PbdRuleSet *set, const PbdExpansion *from) {
+  expand_any(set, from, TRUE, PBD_PRICING_UNIFORM);
+}
+
 PBD_INLINE void expand_hexagons(const PbdRuleSet *set, const PbdExpansion *from) {
   expand_any(set, from, TRUE, PBD_PRICING_FORWARD);
 }
@@ -90,6 +94,8 @@ PBD_DEFINE_SEARCH(search_uniform_squares, expand_uniform_squares, pbd_tactics_es
                   pbd_tactics_is_goal, .plain = TRUE)
 PBD_DEFINE_SEARCH(search_squares, expand_squares, pbd_tactics_estimate, pbd_tactics_is_goal,
                   .plain = TRUE)
+PBD_DEFINE_SEARCH(search_uniform_hexagons, expand_uniform_hexagons, pbd_tactics_estimate,
+                  pbd_tactics_is_goal, .plain = TRUE)
 PBD_DEFINE_SEARCH(search_hexagons, expand_hexagons, pbd_tactics_estimate, pbd_tactics_is_goal,
                   .plain = TRUE)
 PBD_DEFINE_SEARCH(search_general, expand_general, pbd_tactics_estimate, pbd_tactics_is_goal)
@@ -117,7 +123,7 @@ static void search_by_cost(const PbdSpace *space, PbdSearch *search) {
   else if (space->sense == PBD_STEPS_IN || !pbd_space_is_plain(space))
     search_general(space, search);
   else if (!squares)
-    search_hexagons(space, search);
+    (uniform ? search_uniform_hexagons : search_hexagons)(space, search);
   else
     (uniform ? search_uniform_squares : search_squares)(space, search);
 }
