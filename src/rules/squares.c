@@ -13,8 +13,19 @@ typedef struct {
   PbdCell goal; /* as a column and a row of the lattice */
   int offsets[PBD_MAX_DIRECTIONS];
   /* h is linear in each octant around the goal. This is what each step adds to it there. */
-  gint64 slopes[8][PBD_MAX_DIRECTIONS];
+  gint64 slopes[16][PBD_MAX_DIRECTIONS];
 } Squares;
+
+/* The sides of the axes and of the diagonals that a cell lies on. Half of the numbers never occur.
+ */
+PBD_INLINE guint octant_of(int dx, int dy) {
+  return (((guint)dx >> 31) * 2 + ((guint)dy >> 31)) * 4 +
+         (((guint)(dx + dy) >> 31) * 2 + ((guint)(dx - dy) >> 31));
+}
+
+PBD_INLINE gboolean may_leave_octant(int dx, int dy) {
+  return dx == 0 || dy == 0 || abs(dx + dy) <= 1 || abs(dx - dy) <= 1;
+}
 
 PBD_INLINE void init_squares(Squares *squares, const PbdSpace *space) {
   const PbdLattice *lattice = &space->lattice;
@@ -29,11 +40,13 @@ PBD_INLINE void init_squares(Squares *squares, const PbdSpace *space) {
   squares->goal =
       (PbdCell){space->goal.x - lattice->area.x + 1, space->goal.y - lattice->area.y + 1};
   memcpy(squares->offsets, lattice->offsets[0], sizeof squares->offsets);
-  for (int octant = 0; octant < 8; octant++) {
-    const gint64 by_x = (octant & 4 ? -1 : 1) * (octant & 1 ? aside : along);
-    const gint64 by_y = (octant & 2 ? -1 : 1) * (octant & 1 ? along : aside);
+  for (int i = 0; i < 8; i++) {
+    const int x = i & 4 ? -1 : 1, y = i & 2 ? -1 : 1;
+    const gboolean steep = i & 1;
+    gint64 *slopes = squares->slopes[octant_of(x * (steep ? 1 : 2), y * (steep ? 2 : 1))];
     for (int d = 0; d < PBD_MAX_DIRECTIONS; d++)
-      squares->slopes[octant][d] = pbd_square_steps[d].x * by_x + pbd_square_steps[d].y * by_y;
+      slopes[d] = pbd_square_steps[d].x * x * (steep ? aside : along) +
+                  pbd_square_steps[d].y * y * (steep ? along : aside);
   }
 }
 
@@ -51,12 +64,10 @@ PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from, PbdPrici
   const int row = (int)(index * squares->reciprocal >> 40);
   const int dx = (int)index - row * (int)squares->stride - squares->goal.x,
             dy = row - squares->goal.y;
-  const guint across = abs(dx), down = abs(dy);
-  const gint64 *slopes =
-      squares->slopes[((guint)dx >> 31) * 4 + ((guint)dy >> 31) * 2 + (across < down)];
+  const gint64 *slopes = squares->slopes[octant_of(dx, dy)];
   gint64 exact[PBD_MAX_DIRECTIONS];
 
-  if (G_UNLIKELY(dx * dy == 0 || across - down + 1 < 3)) { /* a step may leave the octant */
+  if (G_UNLIKELY(may_leave_octant(dx, dy))) {
     for (guint left = wanted; left != 0; left &= left - 1) {
       const int d = __builtin_ctz(left);
       exact[d] = pbd_distance_in_steps(&squares->space->distance, dx + pbd_square_steps[d].x,
