@@ -4,6 +4,8 @@
 #include "rules/jump-grid.h"
 #include "rules/tactics.h"
 
+#define NO_DIRECTION PBD_MAX_DIRECTIONS
+
 typedef struct {
   const guint8 *moves;
   const int *offsets;
@@ -20,7 +22,7 @@ PBD_INLINE int offer_straight(const Jumper *jumper, PbdExpandedRecord from, gsiz
                               guint length, PbdOffer *offer) {
   offer->state = from.state + length * jumper->offsets[direction];
   offer->g = from.g + length * jumper->costs[0];
-  offer->tag = 0;
+  offer->tag = jumper->store != NULL ? direction : 0;
   offer->rejection = PBD_REJECT_NONE;
   if (jumper->store == NULL)
     return length > 0;
@@ -75,7 +77,7 @@ PBD_INLINE int jump_diagonally(const Jumper *jumper, PbdExpandedRecord from, gsi
     from.g = g + length * jumper->costs[1];
     if (G_UNLIKELY((length > jumper->most_passed && (in_row | in_column) != 0) ||
                    from.state == jumper->goal_state)) {
-      offers[count] = (PbdOffer){.state = from.state, .g = from.g};
+      offers[count] = (PbdOffer){from.state, jumper->store != NULL ? direction : 0, from.g};
       return count + 1;
     }
     count += offer_straight(jumper, from, across, in_row, &offers[count]);
@@ -84,11 +86,9 @@ PBD_INLINE int jump_diagonally(const Jumper *jumper, PbdExpandedRecord from, gsi
   return count;
 }
 
-/* The directions worth trying from a cell that was entered by `step`. */
-PBD_INLINE guint onward_directions(const PbdGround *ground, guint32 index, PbdCell step) {
-  static const int direction_of[3][3] = {{7, 0, 4}, {3, 0, 1}, {6, 2, 5}};
-  const int ahead = direction_of[step.y + 1][step.x + 1];
-  const int right = (ahead + 1) % PBD_STRAIGHTS, left = (ahead + 3) % PBD_STRAIGHTS;
+/* The directions worth trying from a cell that was entered in the direction `ahead`. */
+PBD_INLINE guint onward_directions(const PbdGround *ground, guint32 index, guint ahead) {
+  const guint right = (ahead + 1) % PBD_STRAIGHTS, left = (ahead + 3) % PBD_STRAIGHTS;
 
   if (ahead >= PBD_STRAIGHTS)
     return 1u << ahead | 1u << (ahead - PBD_STRAIGHTS) | 1u << right;
@@ -111,9 +111,10 @@ static int jump_in_order(const Jumper *jumper, PbdExpandedRecord from, guint dir
   return count;
 }
 
-/* Only a plain search gives a `store`. */
-PBD_INLINE int find_offers(const PbdSpace *space, PbdExpandedRecord from, const PbdNodeStore *store,
-                           PbdOffer *offers) {
+/* `ahead` is the direction of the step onto the cell, or NO_DIRECTION. Only a plain search gives a
+ * `store`, and then each offer has that direction as its tag. */
+PBD_INLINE int find_offers(const PbdSpace *space, PbdExpandedRecord from, guint ahead,
+                           const PbdNodeStore *store, PbdOffer *offers) {
   const PbdGround *ground = space->ground;
   const PbdJumpGrid *grid = ground->jumps;
   const PbdCell cell = pbd_lattice_cell(&ground->lattice, from.state);
@@ -129,10 +130,8 @@ PBD_INLINE int find_offers(const PbdSpace *space, PbdExpandedRecord from, const 
   guint directions = jumper.moves[from.state];
   int count = 0;
 
-  if (from.parent != PBD_NO_STATE && space->prunes) {
-    const PbdCell parent = pbd_lattice_cell(&ground->lattice, from.parent);
-    directions &= onward_directions(ground, from.state, pbd_jump_last_step(parent, cell));
-  }
+  if (G_LIKELY(ahead != NO_DIRECTION && space->prunes))
+    directions &= onward_directions(ground, from.state, ahead);
   if (store == NULL && space->reordered)
     return jump_in_order(&jumper, from, directions, &ground->order, offers);
 #pragma GCC unroll 4
@@ -147,23 +146,38 @@ PBD_INLINE int find_offers(const PbdSpace *space, PbdExpandedRecord from, const 
 }
 
 static int list_offers(const PbdSpace *space, PbdExpandedRecord from, PbdOffer *offers) {
-  return find_offers(space, from, NULL, offers);
+  static const guint direction_of[3][3] = {{7, 0, 4}, {3, NO_DIRECTION, 1}, {6, 2, 5}};
+  const PbdState parent = from.parent != PBD_NO_STATE ? from.parent : from.state;
+  const PbdCell step = pbd_jump_last_step(pbd_lattice_cell(&space->lattice, parent),
+                                          pbd_lattice_cell(&space->lattice, from.state));
+
+  return find_offers(space, from, direction_of[step.y + 1][step.x + 1], NULL, offers);
 }
 
 PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from) {
-  const PbdRecord *records = from->search->store.records;
-  const guint32 parent = records[from->id].parent;
-  const PbdExpandedRecord record = {
-      from->state, parent != PBD_NO_RECORD ? records[parent].state : PBD_NO_STATE, from->g};
   PbdOffer offers[PBD_MAX_JUMP_OFFERS];
-  const int count = set->plain ? find_offers(from->rules, record, &from->search->store, offers)
-                               : list_offers(from->rules, record, offers);
+  const int count = list_offers(from->rules, pbd_expanded_record(from->search, from->id), offers);
 
   for (int i = 0; i < count; i++)
     pbd_search_offer(set, from, offers[i].state, offers[i].g);
 }
 
-PBD_DEFINE_SEARCH(search_plainly, expand, pbd_tactics_estimate, pbd_tactics_is_goal, .plain = TRUE)
+/* A record's note is the direction of its last step, which takes long to work out again. */
+PBD_INLINE void expand_plainly(const PbdRuleSet *set, const PbdExpansion *from) {
+  PbdSearch *search = from->search;
+  PbdOffer offers[PBD_MAX_JUMP_OFFERS];
+  const int count =
+      find_offers(from->rules, (PbdExpandedRecord){from->state, PBD_NO_STATE, from->g},
+                  from->id != 0 ? search->notes[from->id] : NO_DIRECTION, &search->store, offers);
+
+  for (int i = 0; i < count; i++) {
+    search->notes[search->store.n_records] = offers[i].tag;
+    pbd_search_offer(set, from, offers[i].state, offers[i].g);
+  }
+}
+
+PBD_DEFINE_SEARCH(search_plainly, expand_plainly, pbd_tactics_estimate, pbd_tactics_is_goal,
+                  .plain = TRUE)
 PBD_DEFINE_SEARCH(search_generally, expand, pbd_tactics_estimate, pbd_tactics_is_goal)
 
 static void search_jumps(const PbdSpace *space, PbdSearch *search) {

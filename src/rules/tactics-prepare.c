@@ -85,6 +85,7 @@ static gboolean prepare_jumps(PbdSpace *space, PbdGround *ground, GError **error
     ground->jumps = pbd_jump_grid_new(ground);
   space->class = &pbd_jumps_class;
   space->plan.max_offers = PBD_MAX_JUMP_OFFERS;
+  space->plan.notes = TRUE;
   space->plan.grain = ground->least_costs[0] / 2; /* jump points are few, and seldom share an f */
   return TRUE;
 }

@@ -88,6 +88,8 @@ static gpointer grow_log(gpointer log, guint32 *capacity, guint32 needed, gsize 
 void pbd_search_reserve(PbdSearch *search, guint32 n_records, guint32 n_steps) {
   search->store.records =
       grow_log(search->store.records, &search->record_capacity, n_records, sizeof(PbdRecord));
+  if (search->plan.notes)
+    search->notes = grow_log(search->notes, &search->note_capacity, n_records, 1);
   if (search->recording)
     search->taken = grow_log(search->taken, &search->taken_capacity, n_steps, sizeof(guint32));
 }
@@ -140,7 +142,8 @@ gboolean pbd_search_make_room(PbdSearch *search) {
 
 void pbd_search_drop_scratch(PbdSearch *search) {
   g_clear_pointer(&search->store.scores, g_free);
-  search->state_capacity = 0;
+  g_clear_pointer(&search->notes, g_free);
+  search->state_capacity = search->note_capacity = 0;
   for (gsize side = 0; side < G_N_ELEMENTS(search->lists); side++)
     pbd_open_list_clear(&search->lists[side]);
 }

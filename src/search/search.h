@@ -36,6 +36,7 @@ typedef struct {
   gboolean stop_early;      /* when a goal is opened, or the halves first meet */
   gboolean keeps_closed;    /* a cheaper route to a closed state is turned down */
   gboolean copies;          /* a queue or a stack adds an open state again; see copies.c */
+  gboolean notes;           /* the rule set keeps a byte beside each record */
   guint32 budget;           /* of expansions; 0 for none */
   gint64 grain;             /* see pbd_open_list_reset(); it affects speed only */
   gint64 most_g;            /* what no g of a plain search passes, or 0; see pbd_search_begin() */
@@ -68,6 +69,7 @@ typedef struct {
   PbdVariants variants;
   gboolean recording;
   guint32 *taken; /* when recording: the record that each step expanded, from step 1 on */
+  guint8 *notes;  /* by record, if the plan has them */
   guint32 expanded, n_open, peak_open;
   guint32 batch_end; /* there is room until this much work is done */
   guint32 pause;     /* it pauses soon after so many expansions */
@@ -76,7 +78,7 @@ typedef struct {
   gint64 meeting_cost; /* of the best route through both halves */
   PbdScore leftover;   /* above every score that earlier searches left, less pbd_score(0); or 0 */
   GCancellable *cancellable;
-  guint32 record_capacity, taken_capacity, state_capacity;
+  guint32 record_capacity, taken_capacity, note_capacity, state_capacity;
   PbdOpenList lists[2];
 } PbdSearch;
 
