@@ -28,12 +28,17 @@ static gboolean step_is_near(PbdRect near, PbdCell a, PbdCell b) {
          MAX(a.y, b.y) >= near.y - 1 && MIN(a.y, b.y) <= near.y + near.height;
 }
 
+static gboolean has_portals(const PbdBoard *board) {
+  return (pbd_edge_survey(board)->kinds & 1 << PBD_EDGE_PORTAL) != 0;
+}
+
 /* Leaves out portals, and what is off the surface, on a straight stretch, or within a pixel of the
  * last bend. */
 static GArray *find_bends(const PbdScene *scene, const GArray *route, double shift) {
   const PbdRect near = pbd_view_visible(&scene->view, scene->board);
   const PbdCell *cells = (const PbdCell *)route->data;
   const PbdGrid *grid = pbd_view_grid(&scene->view);
+  const gboolean portals = has_portals(scene->board);
   const int apart = (int)(1 / scene->view.cell);
   GArray *bends = g_array_new(FALSE, FALSE, sizeof(Bend));
   gboolean arrives = FALSE;
@@ -41,7 +46,7 @@ static GArray *find_bends(const PbdScene *scene, const GArray *route, double shi
 
   for (guint i = 0; i < route->len; i++) {
     const gboolean leaves = i + 1 < route->len && step_is_near(near, cells[i], cells[i + 1]) &&
-                            !pbd_is_drawn_as_arc(scene->board, cells[i], cells[i + 1]);
+                            !(portals && pbd_is_drawn_as_arc(scene->board, cells[i], cells[i + 1]));
     const gboolean turns = arrives && leaves && turns_at(grid, &cells[i]) &&
                            MAX(ABS(cells[i].x - last.x), ABS(cells[i].y - last.y)) > apart;
     if (arrives != leaves || turns) {
@@ -99,7 +104,7 @@ static void paint_turns(cairo_t *cr, const PbdScene *scene, const GArray *bends,
 static void stroke_portals(cairo_t *cr, const PbdScene *scene, const GArray *route, double pen,
                            PbdColour colour) {
   const PbdCell *cells = (const PbdCell *)route->data;
-  if (!(pbd_edge_survey(scene->board)->kinds & 1 << PBD_EDGE_PORTAL))
+  if (!has_portals(scene->board))
     return;
   for (guint i = 1, arcs = 0; i < route->len && arcs < MOST_STROKED_BENDS; i++)
     if (pbd_is_drawn_as_arc(scene->board, cells[i - 1], cells[i])) {

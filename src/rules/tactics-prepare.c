@@ -8,18 +8,16 @@
 #include "rules/jump-grid.h"
 #include "rules/passes.h"
 
-/* On uniform ground a bucket is best kept to one value of f, which many states share. Otherwise it
- * should hold a few dozen entries, so it is finer for the longer frontier of a larger board, and
- * the ring should span what a step adds to f. Among weights, the cheapest may be far too fine a
- * measure. */
+/* A bucket should hold a few dozen entries, so it is finer for the longer frontier of a larger
+ * board, and on uniform ground, where f spreads less. The ring should span what a step adds to f.
+ * Among weights, the cheapest may be far too fine a measure. */
 static gint64 grain_of(const PbdGround *ground) {
-  const PbdRect area = ground->lattice.area;
+  const int side = MAX(ground->lattice.area.width, ground->lattice.area.height);
   const gint64 step = ground->least_costs[0] * MAX(ground->spread / 4, 1);
   const gint64 span = 4 * (ground->least_costs[1] / ground->cheapest) * ground->costliest;
+  const gint64 share = step * (ground->cheapest == ground->costliest ? 128 : 256) / side;
 
-  return MIN(MAX(span / PBD_RING_SIZE, step * (ground->cheapest == ground->costliest ? 128 : 256) /
-                                           MAX(area.width, area.height)),
-             step / 2);
+  return MIN(MAX(span / PBD_RING_SIZE, share), step / 2);
 }
 
 static void use_ground(PbdSpace *space, const PbdGround *ground) {
@@ -153,21 +151,17 @@ static gboolean judge_table(PbdSpace *space, GCancellable *cancellable, GError *
   return costs != NULL;
 }
 
-/* A route enters no cell twice. */
+/* The plan's `most_g`. A route enters no cell twice. */
 static gint64 bound_g(const PbdSpace *space) {
   const PbdGround *ground = space->ground;
   PbdCost dearest[2];
 
   if (space->class != &pbd_cost_class || !pbd_plan_is_plain(&space->plan) ||
-      space->plan.keeps_closed)
+      space->plan.keeps_closed || ground->priced[PBD_STEPS_OUT] != NULL)
     return 0;
   pbd_step_costs_on(space->board->setup.rules.step_costs, ground->costliest, dearest);
-  const double most =
-      (double)space->lattice.size *
-      (double)MAX(MAX(dearest[0], dearest[1]), ground->priced[PBD_STEPS_OUT] != NULL
-                                                   ? (PbdCost)PBD_MAX_PRICE * PBD_COST_STRAIGHT
-                                                   : 0);
-  return most < (double)PBD_MAX_G ? (gint64)most : 0;
+  const PbdCost step = MAX(dearest[0], dearest[1]);
+  return step < PBD_MAX_G / space->lattice.size ? step * space->lattice.size : 0;
 }
 
 gboolean pbd_tactics_prepare(PbdSpace *space, PbdGround *ground, GCancellable *cancellable,

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* A rough key holds the top of what the keys differ in, then of the tie, and then the entry's age.
- */
+/* A rough key holds the top of what the keys differ in, then of the tie, and then the age. */
 #define KEY_BITS 9
 #define TIE_BITS 16
 #define AGE_BITS 7
@@ -13,7 +12,7 @@
 #define GROUP 16
 
 /* More are sorted by counting, into so many bins for each and in all. */
-#define BINS_EACH 4
+#define BINS_EACH 3
 #define MOST_BINS 4096
 
 /* An entry that is further than this from its place calls for a merge sort. */
@@ -39,14 +38,15 @@ PBD_INLINE void place_by_rank(const PbdEntry **picked, gsize count, int shift, P
 
   for (gsize i = 0; i < count; i++)
     keys.each[i] = rough_key(picked[i], shift, i);
-  memset(keys.each + count, 0, GROUP * sizeof(gint32));
+  for (int i = 0; i < GROUP; i++)
+    keys.each[count + i] = G_MININT32;
   for (gsize first = 0; first < count; first += GROUP) {
     const Quad *group = keys.quads + first / 4;
     Quad higher[GROUP / 4] = {0};
-    for (gsize i = 0; i < count; i++)
-#pragma GCC unroll 4
-      for (int k = 0; k < GROUP / 4; k++)
-        higher[k] -= keys.each[i] > group[k];
+    for (const Quad *others = keys.quads; others < keys.quads + (count + 3) / 4; others++)
+#pragma GCC unroll 16
+      for (int k = 0; k < GROUP; k++)
+        higher[k % 4] -= (*others)[k / 4] > group[k % 4];
 #pragma GCC unroll 4
     for (int k = 0; k < GROUP / 4; k++)
       places.quads[first / 4 + k] = higher[k];
@@ -63,8 +63,11 @@ PBD_INLINE void widen(Range *range, gint64 value) {
   *range = (Range){MIN(range->low, value), MAX(range->high, value)};
 }
 
-/* One pass of a counting sort, by the top bits of the key or the tie, highest first. It is stable.
- */
+PBD_INLINE gsize bin_of(const PbdEntry *entry, gboolean by_key, Range range, int shift) {
+  return ((guint64)range.high - (guint64)(by_key ? entry->key : entry->tie)) >> shift;
+}
+
+/* One stable pass of a counting sort, by the top bits of the key or the tie, highest first. */
 PBD_INLINE void distribute(const PbdEntry **from, gsize count, Range range, gboolean by_key,
                            const PbdEntry **to) {
   const guint32 most = MIN(BINS_EACH * count, MOST_BINS);
@@ -74,13 +77,12 @@ PBD_INLINE void distribute(const PbdEntry **from, gsize count, Range range, gboo
 
   memset(starts, 0, ((span >> shift) + 2) * sizeof *starts);
   for (gsize i = 0; i < count; i++)
-    starts[(((guint64)range.high - (guint64)(by_key ? from[i]->key : from[i]->tie)) >> shift) +
-           1]++;
+    starts[bin_of(from[i], by_key, range, shift) + 1]++;
+#pragma GCC unroll 4
   for (guint32 bin = 0, sum = 0; bin <= span >> shift; bin++)
     starts[bin] = sum += starts[bin];
   for (gsize i = 0; i < count; i++)
-    to[starts[((guint64)range.high - (guint64)(by_key ? from[i]->key : from[i]->tie)) >> shift]++] =
-        from[i];
+    to[starts[bin_of(from[i], by_key, range, shift)]++] = from[i];
 }
 
 G_NO_INLINE static void place_by_counting(const PbdEntry **picked, gsize count, PbdEntry *sorted) {
@@ -102,17 +104,21 @@ G_NO_INLINE static void place_by_counting(const PbdEntry **picked, gsize count, 
     sorted[i] = *picked[i];
 }
 
+/* Moves an entry back among the sorted ones ahead of it. FALSE if it belongs too far back. */
+G_NO_INLINE static gboolean move_back(const PbdEntry *first, PbdEntry *entry) {
+  if (entry - first > NEAR && pbd_entry_before(entry - NEAR, entry))
+    return FALSE;
+  pbd_entries_insert(entry - 1, *entry);
+  return TRUE;
+}
+
 /* Sorts entries that are nearly in order, and any others in reasonable time. */
 PBD_INLINE void settle(PbdEntry *entries, gsize count, PbdEntry *spare) {
-  for (PbdEntry *next = entries + 1; next < entries + count; next++) {
-    if (G_LIKELY(!pbd_entry_before(next - 1, next)))
-      continue;
-    if (next - entries > NEAR && pbd_entry_before(next - NEAR, next)) {
+  for (PbdEntry *next = entries + 1; next < entries + count; next++)
+    if (G_UNLIKELY(pbd_entry_before(next - 1, next)) && !move_back(entries, next)) {
       pbd_entries_sort(entries, count, spare);
       return;
     }
-    pbd_entries_insert(next - 1, *next);
-  }
 }
 
 void pbd_bucket_sort(const PbdEntry **picked, guint32 count, int shift, PbdEntry *sorted) {

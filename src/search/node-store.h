@@ -49,7 +49,8 @@ PBD_INLINE PbdScore pbd_score(gint64 g) {
   return (PbdScore)(PBD_SCORE_CEILING - g) << 1;
 }
 
-/* The g in a score, or PBD_NEVER for an unseen state. */
+/* The g in a score, or PBD_NEVER for an unseen state. The store must have no lift, as in a search's
+ * first use or under a plan without `most_g`. */
 PBD_INLINE gint64 pbd_score_cost(PbdScore score) {
   return score == 0 ? PBD_NEVER : PBD_SCORE_CEILING - (gint64)((score & ~PBD_SCORE_FINAL) >> 1);
 }

@@ -17,13 +17,13 @@
 struct PbdChunk {
   _Alignas(8) PbdEntry *older; /* the end of the bucket's chunk before this one, or NULL */
   _Alignas(8) PbdChunk *next_vacant;
-  gint64 unused[2];
+  gint64 padding[2];
   PbdEntry entries[CHUNK_ENTRIES];
 };
 
 G_STATIC_ASSERT(sizeof(PbdChunk) == PBD_CHUNK_BYTES);
 
-static const PbdEntry last_of_all = {G_MAXINT64, G_MAXINT64, PBD_NO_RECORD};
+static const PbdEntry sentinel = {G_MAXINT64, G_MAXINT64, PBD_NO_RECORD};
 
 /* `end` lies just past one of its entries. */
 PBD_INLINE PbdChunk *chunk_of(PbdEntry *end) {
@@ -177,7 +177,7 @@ void pbd_open_list_reserve(PbdOpenList *list, guint32 count) {
     return;
   list->capacity = needed + needed / 2;
   list->front = g_renew(PbdEntry, list->front, list->capacity);
-  list->front[0] = last_of_all;
+  list->front[0] = sentinel;
   list->top = list->front + n_front;
   list->heap = g_renew(PbdEntry, list->heap, list->capacity);
   g_free(list->picked);

@@ -18,10 +18,9 @@ typedef struct {
   int shift;                 /* a key's bucket is key >> shift */
   gint64 present;            /* the ring holds later buckets only, and the front no later one */
   guint64 first_key, n_keys; /* what the ring has room for */
-  PbdEntry
-      *front;    /* sorted, with the first to be taken last; front[0] only ends a look through it */
-  PbdEntry *top; /* the front's last */
-  PbdEntry *floor; /* the front comes before the heap while its top is above this */
+  PbdEntry *front;           /* sorted, with the first to be taken last; front[0] is a sentinel */
+  PbdEntry *top;             /* the front's last */
+  PbdEntry *floor;           /* the front comes before the heap while its top is above this */
   PbdEntry *heap;
   const PbdEntry **picked; /* for sorting a bucket */
   guint32 n_heap, capacity;
@@ -76,9 +75,7 @@ PBD_INLINE void pbd_open_list_push(PbdOpenList *list, PbdEntry entry) {
 /* Takes the first entry whose state is open, though perhaps by a better record, or returns NULL.
  * The entry lasts until the next push. */
 PBD_INLINE const PbdEntry *pbd_open_list_pop(PbdOpenList *list, const PbdNodeStore *store) {
-  if (G_UNLIKELY(list->top <= list->floor) ||
-      G_UNLIKELY(!(store->scores[list->top->state] & PBD_SCORE_OPEN)))
-    if (!pbd_open_list_advance(list, store))
-      return NULL;
-  return list->top--;
+  const gboolean ready =
+      list->top > list->floor && store->scores[list->top->state] & PBD_SCORE_OPEN;
+  return G_LIKELY(ready) || pbd_open_list_advance(list, store) ? list->top-- : NULL;
 }

@@ -21,6 +21,8 @@ static void clear_scores(PbdSearch *search) {
   search->leftover = 0;
 }
 
+/* The scores of a short search are cleared one by one. Those of a long one stay if it can be said
+ * how low the next search's will go, and then that search lifts its own above them. */
 static void forget_scores(PbdSearch *search, const PbdPlan *plan) {
   PbdNodeStore *store = &search->store;
   const gboolean may_leave = search->plan.most_g > 0 && plan->most_g > 0;

@@ -39,7 +39,7 @@ typedef struct {
   gboolean notes;           /* the rule set keeps a byte beside each record */
   guint32 budget;           /* of expansions; 0 for none */
   gint64 grain;             /* see pbd_open_list_reset(); it affects speed only */
-  gint64 most_g;            /* what no g of a plain search passes, or 0; see pbd_search_begin() */
+  gint64 most_g;            /* if above 0: no g passes it, and the plan is plain and reopens */
   guint32 n_states;         /* without variants */
   guint32 layer_size, row_length; /* those states lie in layers of rows */
   guint32 max_offers;             /* the most successors that one state has */
@@ -76,7 +76,7 @@ typedef struct {
   PbdSearchStatus status;
   guint32 found; /* the record to the goal or, in a bidirectional search, to the best meeting */
   gint64 meeting_cost; /* of the best route through both halves */
-  PbdScore leftover;   /* above every score that earlier searches left, less pbd_score(0); or 0 */
+  PbdScore leftover;   /* a lift that beats every score which earlier searches left, or 0 */
   GCancellable *cancellable;
   guint32 record_capacity, taken_capacity, note_capacity, state_capacity;
   PbdOpenList lists[2];
@@ -92,7 +92,7 @@ void pbd_search_reserve(PbdSearch *search, guint32 n_records, guint32 n_steps);
 /* Makes room for a batch of expansions, or ends the search and returns FALSE. */
 gboolean pbd_search_make_room(PbdSearch *search);
 
-/* It grows with each thing that takes memory. */
+/* A count that grows with each step, record and variant, and so with memory and time. */
 PBD_INLINE guint32 pbd_search_work(const PbdSearch *search, gboolean has_variants) {
   return search->expanded + search->store.n_records + (has_variants ? search->variants.count : 0);
 }

@@ -21,10 +21,17 @@ static void note_records(PbdTrace *trace, guint32 first, guint32 end) {
 
 /* There are no more steps than records. */
 static void note_steps(PbdTrace *trace, guint32 first, guint32 end) {
-  for (guint32 step = first; step < MIN(end, trace->search->expanded); step++) {
-    const guint32 record = trace->search->taken[step];
-    trace->removals[record] = step + 1;
-    pbd_record_tree_keep_oldest(&trace->open_index.taken, step, record);
+  const guint32 *taken = trace->search->taken;
+  guint32 *removals = trace->removals;
+
+  end = MIN(end, trace->search->expanded);
+  for (guint32 step = first; step < end;) {
+    guint32 oldest = PBD_NO_RECORD;
+    for (const guint32 span_end = MIN((step / FAN + 1) * FAN, end); step < span_end; step++) {
+      oldest = MIN(oldest, taken[step]);
+      removals[taken[step]] = step + 1;
+    }
+    pbd_record_tree_keep_oldest(&trace->open_index.taken, step - 1, oldest);
   }
 }
 

@@ -1,4 +1,4 @@
-/* A run that reuses an earlier one, against the same run made afresh. */
+/* A search that reuses an earlier one, or its memory, against the same search made afresh. */
 #include "board/edges.h"
 #include "board/weights.h"
 #include "rules/run-private.h"
@@ -211,10 +211,39 @@ static void test_corridor_entered_from_behind(void) {
   g_assert_cmpint(tally.reused, ==, 1);
 }
 
+/* One dear cell makes each search lift its scores so far that they soon have to be cleared. */
+static void test_lifted_scores(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  g_autoptr(PbdBoard) board = pbd_board_new(60, 60);
+  int clearings = 0;
+
+  board->setup.rules.diagonals = PBD_DIAGONALS_STRICT;
+  board->setup.rules.step_costs = (PbdStepCosts){PBD_MAX_STEP_COST, 1.5 * PBD_MAX_STEP_COST};
+  for (int i = 0; i < 2000; i++)
+    pbd_board_set(board, any_cell(rand, board), any_terrain(rand, 9));
+  set_price(board, (PbdCell){0, 0}, PBD_MAX_PRICE);
+  g_autoptr(PbdSolver) solver = pbd_solver_new(board);
+
+  for (int i = 0; i < 200; i++) {
+    const PbdCell start = any_cell(rand, board), goal = any_cell(rand, board);
+    const PbdScore lift = solver->search.store.lift;
+    g_autoptr(PbdSolver) other = pbd_solver_new(board);
+    g_autoptr(PbdOutcome) fresh = pbd_solver_solve(other, start, goal, NULL, NULL);
+    g_autoptr(PbdOutcome) again = pbd_solver_solve(solver, start, goal, NULL, NULL);
+
+    g_assert_cmpint(again->cost, ==, fresh->cost);
+    g_assert_cmpint(again->expanded, ==, fresh->expanded);
+    g_assert_cmpint(again->peak_open, ==, fresh->peak_open);
+    clearings += solver->search.store.lift < lift;
+  }
+  g_assert_cmpint(clearings, >, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/reuse/strokes", test_strokes);
   g_test_add_func("/reuse/other-edits", test_other_edits);
   g_test_add_func("/reuse/corridor-entered-from-behind", test_corridor_entered_from_behind);
+  g_test_add_func("/reuse/lifted-scores", test_lifted_scores);
   return g_test_run();
 }
