@@ -43,10 +43,11 @@ PBD_INLINE void place_by_rank(const PbdEntry **picked, gsize count, int shift, P
   for (gsize first = 0; first < count; first += GROUP) {
     const Quad *group = keys.quads + first / 4;
     Quad higher[GROUP / 4] = {0};
-    for (const Quad *others = keys.quads; others < keys.quads + (count + 3) / 4; others++)
+    for (const Quad *others = keys.quads; others < keys.quads + (count + 3) / 4; others++) {
 #pragma GCC unroll 16
       for (int k = 0; k < GROUP; k++)
         higher[k % 4] -= (*others)[k / 4] > group[k % 4];
+    }
 #pragma GCC unroll 4
     for (int k = 0; k < GROUP / 4; k++)
       places.quads[first / 4 + k] = higher[k];
