@@ -40,8 +40,13 @@ PBD_INLINE guint32 pbd_lattice_index(const PbdLattice *lattice, PbdCell cell) {
   return (cell.y - lattice->area.y + 1) * lattice->stride + cell.x - lattice->area.x + 1;
 }
 
+/* Counted from the margin. */
+PBD_INLINE int pbd_lattice_row(guint64 reciprocal, guint32 index) {
+  return (int)(index * reciprocal >> 40);
+}
+
 PBD_INLINE PbdCell pbd_lattice_cell(const PbdLattice *lattice, guint32 index) {
-  const int row = (int)(index * lattice->reciprocal >> 40);
+  const int row = pbd_lattice_row(lattice->reciprocal, index);
   return (PbdCell){(int)index - row * lattice->stride + lattice->area.x - 1,
                    row + lattice->area.y - 1};
 }

@@ -131,8 +131,7 @@ static inline int pbd_space_layers(const PbdSpace *space) {
 }
 
 static inline PbdCell pbd_space_cell(const PbdSpace *space, PbdState base) {
-  const guint32 size = space->lattice.size;
-  return pbd_lattice_cell(&space->lattice, G_LIKELY(base < size) ? base : base % size);
+  return pbd_lattice_cell(&space->lattice, base % space->lattice.size);
 }
 
 /* The part of g that counts in f. */

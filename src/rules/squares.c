@@ -61,7 +61,7 @@ PBD_INLINE void expand(const PbdRuleSet *set, const PbdExpansion *from, PbdPrici
   wanted &= squares->moves[index];
   pbd_fetch_next(prices, pricing, from->search, squares->moves, squares->stride);
 
-  const int row = (int)(index * squares->reciprocal >> 40);
+  const int row = pbd_lattice_row(squares->reciprocal, index);
   const int dx = (int)index - row * (int)squares->stride - squares->goal.x,
             dy = row - squares->goal.y;
   const gint64 *slopes = squares->slopes[octant_of(dx, dy)];

@@ -122,8 +122,6 @@ PBD_INLINE void visit_all(const PbdOpenList *list, Visit visit, gpointer data) {
       for (PbdEntry *end = list->ring[word * 64 + __builtin_ctzll(left)]; end != NULL;
            end = chunk_of(end)->older)
         visit_range(chunk_of(end)->entries, end, visit, data);
-  if (list->capacity == 0)
-    return;
   visit_range(list->front + 1, list->top + 1, visit, data);
   visit_range(list->heap, list->heap + list->n_heap, visit, data);
 }

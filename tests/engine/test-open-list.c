@@ -77,7 +77,13 @@ static void test_sweep(void) {
     pbd_open_list_push(list, (PbdEntry){g_rand_int_range(rand, 0, 1 << id % 19), 0, id, id});
   }
   pbd_open_list_sweep(list, &store, count / 50);
-  g_assert_cmpuint(pbd_open_list_length(list), <=, count / 50);
+  /* To a store in which all are open, the list shows every entry that it kept. */
+  g_autofree PbdScore *all_open = g_new(PbdScore, count);
+  for (guint32 id = 0; id < count; id++)
+    all_open[id] = pbd_score(0) | PBD_SCORE_OPEN;
+  g_autoptr(GArray) kept =
+      pbd_open_list_entries(list, &(PbdNodeStore){records, count, all_open, PBD_SCORE_OPEN});
+  g_assert_cmpuint(kept->len, ==, count / 50);
   for (guint32 i = 0; i < count / 50; i++) {
     const PbdEntry *taken = pbd_open_list_pop(list, &store);
     g_assert_true(pbd_entry_before(&last, taken));
